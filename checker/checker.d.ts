@@ -1,0 +1,2 @@
+/** Runs the compiled OCaml program, which leaves its exports in `host.checker`. */
+export function start(host: object): void;

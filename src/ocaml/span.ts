@@ -1,0 +1,79 @@
+/** A range of a text in UTF-16 units, the end excluded. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** Replaces a span of the original text. Edits that belong together never overlap. */
+export interface Edit extends Span {
+  insert: string;
+}
+
+export const spanOf = ({ from, to }: Span): Span => ({ from, to });
+
+export const sameSpan = (a: Span, b: Span): boolean => a.from === b.from && a.to === b.to;
+
+export const contains = (outer: Span, inner: Span): boolean =>
+  outer.from <= inner.from && inner.to <= outer.to;
+
+export const overlaps = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+
+export const textOf = (text: string, span: Span): string => text.slice(span.from, span.to);
+
+export const shifted = <T extends Span>(span: T, by: number): T => ({
+  ...span,
+  from: span.from + by,
+  to: span.to + by,
+});
+
+export const inOrder = <T extends Span>(spans: readonly T[]): T[] =>
+  spans.toSorted((a, b) => a.from - b.from || a.to - b.to);
+
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  let result = "";
+  let copied = 0;
+  for (const edit of inOrder(edits)) {
+    result += text.slice(copied, edit.from) + edit.insert;
+    copied = edit.to;
+  }
+  return result + text.slice(copied);
+}
+
+/** Where a span stands after edits. Text inserted at its edges stays outside it. */
+export function spanAfter(span: Span, edits: readonly Edit[]): Span {
+  let { from, to } = span;
+  for (const edit of edits) {
+    const growth = edit.insert.length - (edit.to - edit.from);
+    if (edit.to <= span.from) from += growth;
+    if (edit.from < span.to) to += growth;
+  }
+  return { from, to };
+}
+
+/** Where a span of the edited text stood before. An end within new text covers what that replaced. */
+export function spanBefore(span: Span, edits: readonly Edit[]): Span {
+  const original = (offset: number, side: keyof Span): number => {
+    let growth = 0;
+    for (const edit of inOrder(edits)) {
+      const start = edit.from + growth;
+      const end = start + edit.insert.length;
+      if (side === "from" ? offset < start : offset <= start) break;
+      if (side === "from" ? offset < end : offset <= end) return edit[side];
+      growth = end - edit.to;
+    }
+    return offset - growth;
+  };
+  const from = original(span.from, "from");
+  return { from, to: Math.max(from, original(span.to, "to")) };
+}
+
+/** Lines count from 1 and columns from 0, as in the compiler's messages. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export function positionOf(text: string, offset: number): Position {
+  const lines = text.slice(0, offset).split("\n");
+  return { line: lines.length, column: lines.at(-1)?.length ?? 0 };
+}
