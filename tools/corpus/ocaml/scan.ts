@@ -1,0 +1,66 @@
+import { positionOf } from "../../../src/ocaml/span.ts";
+import type { Token } from "../../../src/ocaml/tokens.ts";
+import type { Scanned } from "../language.ts";
+import type { FoundFile, Skipped } from "../source-file.ts";
+import { markdownBlocks, notebookBlocks } from "./code-blocks.ts";
+import { toplevel, unlessAborted } from "./toplevel.ts";
+
+const { compiler } = toplevel;
+
+const MOST_CHARACTERS = 60_000;
+
+/** What ocamllex, ocamlyacc and Menhir write, wherever their grammar has gone. */
+const GENERATED = /__ocaml_lex_tables|Parsing\.yyparse|MenhirBasics|_menhir_env|^# \d+ "[^"]+\.ml[ly]"/m;
+
+/** Names that only UCSD's CSE 130 homework uses. The test set solves the same problems. */
+const HOMEWORK_NAME =
+  /\b(digitsOfInt|additivePersistence|wwhile|sqsum|sepConcat|padZero|bigAdd|mulByDigit|bigMul|buildCosine)\b/;
+
+export const isIdentifier = ({ kind }: Token): boolean => kind === "name" || kind === "capitalised";
+
+export const identifiersIn = (tokens: readonly Token[]): string[] =>
+  tokens.filter(isIdentifier).map(({ text }) => text);
+
+function countLines(text: string, tokens: readonly Token[]): number {
+  let lines = 0;
+  let lineEnd = -1;
+  for (const { from } of tokens) {
+    if (from < lineEnd) continue;
+    lines++;
+    lineEnd = text.indexOf("\n", from);
+    if (lineEnd < 0) break;
+  }
+  return lines;
+}
+
+function codeIn(path: string, text: string): string {
+  if (path.endsWith(".ml")) return text;
+  // Tutorials show broken code and fragments on purpose, so each block stands or falls alone.
+  return (path.endsWith(".md") ? markdownBlocks(text) : notebookBlocks(text))
+    .map((block) => block.trim())
+    .filter((block) => !compiler.outline(block).error)
+    .flatMap((block) => {
+      const last = compiler.tokens(block).at(-1);
+      return last ? [last.text === ";;" ? `${block}\n` : `${block}\n;;\n`] : [];
+    })
+    .join("\n");
+}
+
+export function scanOcaml(file: Pick<FoundFile, "origin" | "path" | "text">): Scanned | Skipped {
+  return unlessAborted(() => {
+    const text = codeIn(file.path, file.text);
+    if (GENERATED.test(text)) return { reason: "generated" };
+    if (text.length > MOST_CHARACTERS) return { reason: "too large" };
+    if (file.origin !== "sp14" && HOMEWORK_NAME.test(text)) return { reason: "test material" };
+    const { error } = compiler.outline(text);
+    if (error) {
+      return {
+        reason: "does not parse",
+        detail: `line ${positionOf(text, error.from).line}: ${error.message()}`,
+      };
+    }
+    const tokens = compiler.tokens(text);
+    if (tokens.length === 0) return { reason: "no code" };
+    return { text, identifiers: identifiersIn(tokens), linesOfCode: countLines(text, tokens) };
+  });
+}
