@@ -83,7 +83,7 @@ let export_together env types = export env (Btype.newgenty (Ttuple types))
 
 let names_in env module_path =
   let within = Longident.unflatten (List.filter (( <> ) "") (String.split_on_char '.' module_path)) in
-  let collect fold = thunk (fun () -> list Fun.id (fold within env [])) in
+  let collect fold = thunk (fun () -> list Fun.id (try fold within env [] with Not_found -> [])) in
   let add_value name _ (found : Types.value_description) rest = value env name found.val_type :: rest in
   let add_constructor (found : Types.constructor_description) rest =
     record [ ("name", string found.cstr_name); ("types", export_together env (found.cstr_res :: found.cstr_args)) ]

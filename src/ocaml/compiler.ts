@@ -1,5 +1,14 @@
-import { type Bundle, type Env, instantiate, type RawError, type RawParse, type Start } from "./bundle.ts";
+import {
+  type Bundle,
+  type Env,
+  instantiate,
+  type RawError,
+  type RawParse,
+  type RawValue,
+  type Start,
+} from "./bundle.ts";
 import { type Offsets, offsetsIn } from "./offsets.ts";
+import { once } from "./once.ts";
 import { type Position, type Span, textOf } from "./span.ts";
 import type { Token, TokenKind } from "./tokens.ts";
 import type { DefinitionKind } from "./tree.ts";
@@ -142,7 +151,7 @@ export class Compiler {
     if ("error" in raw) return { error: this.#error(raw.error, offsets), typeAt };
     return {
       env: raw.env,
-      values: raw.values.map(({ name, type }) => ({ name, type: () => this.#guard(() => type(0)) })),
+      values: raw.values.map((value) => this.#value(value)),
       isWeak: raw.isWeak,
       warnings: raw.warnings.map((warning) => ({
         ...offsets.toUnits(warning),
@@ -158,22 +167,24 @@ export class Compiler {
   namesIn(env: Env, modulePath = ""): Names {
     const raw = this.#bundle.namesIn(env, modulePath);
     return {
-      values: () =>
-        this.#guard(() => raw.values(0)).map(({ name, type }) => ({
-          name,
-          type: () => this.#guard(() => type(0)),
-        })),
-      constructors: () =>
+      values: once(() => this.#guard(() => raw.values(0)).map((value) => this.#value(value))),
+      constructors: once(() =>
         this.#guard(() => raw.constructors(0)).map(({ name, types }) => {
           const [result, parameters] = headAndRest(types);
           return { name, result, parameters };
         }),
-      fields: () =>
+      ),
+      fields: once(() =>
         this.#guard(() => raw.fields(0)).map(({ name, isMutable, types }) => {
           const [record, [type = record]] = headAndRest(types);
           return { name, isMutable, record, type };
         }),
+      ),
     };
+  }
+
+  #value({ name, type }: RawValue): Value {
+    return { name, type: () => this.#guard(() => type(0)) };
   }
 
   #parse<Parser extends "outline" | "nodes" | "interface", Fields>(

@@ -20,5 +20,5 @@ export function tokenIndexAt(tokens: readonly Span[], offset: number): number {
   return low;
 }
 
-export const tokensIn = (tokens: readonly Token[], span: Span): Token[] =>
+export const tokensIn = <T extends Span>(tokens: readonly T[], span: Span): T[] =>
   tokens.slice(tokenIndexAt(tokens, span.from), tokenIndexAt(tokens, span.to));

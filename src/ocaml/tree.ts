@@ -92,6 +92,10 @@ export const isPattern = (node: Node): boolean => node.kind === "binder" || node
 
 export const isBracketed = (node: Node): boolean => node.inner.from !== node.from;
 
+/** The operator of an infix or prefix expression, a `::` or an assignment. */
+export const operatorOf = (node: Node): Node | undefined =>
+  node.children.find(({ kind }) => kind === "operator");
+
 /** The node and everything below it, in source order. */
 export function descendants(root: Node): Node[] {
   const found: Node[] = [];
@@ -183,8 +187,13 @@ export function buildTree(
     while (parent && !contains(parent, span)) parent = parent.parent;
     const inner = kind.endsWith("-item") ? span : innerSpan(span, tokens, closing);
     const isRepeat = parent?.kind === kind && sameSpan(parent, span);
+    // `if … ; …` stays a node of its own, since where the `if` ends is a common mistake.
     const continuesSequence =
-      kind === "sequence" && parent?.kind === kind && inner.from === from && to === parent.inner.to;
+      kind === "sequence" &&
+      parent?.kind === kind &&
+      inner.from === from &&
+      to === parent.inner.to &&
+      tokens[tokenIndexAt(tokens, from)]?.text !== "if";
     if (isRepeat || continuesSequence) continue;
     const node: Node = { kind: kind as NodeKind, from, to, inner, parent, children: [] };
     parent?.children.push(node);

@@ -1,0 +1,64 @@
+import * as args from "./rules/arguments.ts";
+import * as grouping from "./rules/grouping.ts";
+import * as literals from "./rules/literals.ts";
+import * as names from "./rules/names.ts";
+import * as operators from "./rules/operators.ts";
+import * as parameters from "./rules/parameters.ts";
+import * as patterns from "./rules/patterns.ts";
+import * as wrappers from "./rules/wrappers.ts";
+import type { Rule } from "./site.ts";
+
+/** Every family of edit. The model knows these names, so a rule that is renamed or added needs retraining to count. */
+export const RULES = {
+  "missing-parentheses": grouping.missingParentheses,
+  "closed-too-late": grouping.closedTooLate,
+  "closed-too-early": grouping.closedTooEarly,
+  "branch-ends-early": grouping.branchEndsEarly,
+  "swallowed-cases": grouping.swallowedCases,
+  "swallowed-statements": grouping.swallowedStatements,
+  "missing-semicolon": grouping.missingSemicolon,
+  "tupled-arguments": args.tupledArguments,
+  "curried-arguments": args.curriedArguments,
+  "swapped-arguments": args.swappedArguments,
+  "missing-unit": args.missingUnit,
+  "missing-argument": args.missingArgument,
+  "extra-argument": args.extraArgument,
+  labels: args.labels,
+  "constructor-arguments": args.constructorArguments,
+  "tupled-parameters": parameters.tupledParameters,
+  "swapped-parameters": parameters.swappedParameters,
+  "extra-parameter": parameters.extraParameter,
+  "missing-parameter": parameters.missingParameter,
+  "missing-rec": parameters.missingRec,
+  "wrong-annotation": parameters.wrongAnnotation,
+  "missing-mutable": parameters.missingMutable,
+  "list-pattern": patterns.listPattern,
+  "tuple-pattern": patterns.tuplePattern,
+  "constructor-pattern": patterns.constructorPattern,
+  "wrong-operator": operators.wrongOperator,
+  "wrong-arithmetic": operators.wrongArithmetic,
+  "cons-backwards": operators.consBackwards,
+  "wrong-assignment": operators.wrongAssignment,
+  "wrong-negation": operators.wrongNegation,
+  "chained-comparison": operators.chainedComparison,
+  "wrong-indexing": operators.wrongIndexing,
+  "wrong-literal": literals.wrongLiteral,
+  "wrong-separator": literals.wrongSeparator,
+  "list-or-array": literals.listOrArray,
+  "wrong-format": literals.wrongFormat,
+  "wrong-base-case": literals.wrongBaseCase,
+  "missing-else": literals.missingElse,
+  "missing-result": literals.missingResult,
+  references: wrappers.references,
+  constructors: wrappers.constructors,
+  singletons: wrappers.singletons,
+  conversions: wrappers.conversions,
+  "discarded-result": wrappers.discardedResult,
+  "missing-projection": wrappers.missingProjection,
+  "missing-call": wrappers.missingCall,
+  "wrong-variable": names.wrongVariable,
+  "wrong-library-function": names.wrongLibraryFunction,
+  "wrong-member": names.wrongMember,
+} satisfies Record<string, Rule>;
+
+export type RuleName = keyof typeof RULES;

@@ -1,0 +1,196 @@
+import { nameOf, outermostPattern, parametersOf } from "../../ocaml/bindings.ts";
+import type { Definition } from "../../ocaml/program.ts";
+import { contains, sameSpan } from "../../ocaml/span.ts";
+import { tokensIn } from "../../ocaml/tokens.ts";
+import { ancestors, descendants, type Node, nodeAround, operatorOf } from "../../ocaml/tree.ts";
+import { arrowsOf, differenceOf, headOf, mayUnify, partsOf, type Type } from "../../ocaml/types.ts";
+import { typeOf } from "../evidence.ts";
+import { costOf, type Repair } from "../fixes/repairs.ts";
+import type { Investigation } from "../investigation.ts";
+import { isDefinedName } from "../probes.ts";
+import type { Outcome } from "../what-if.ts";
+import { literalFeatures } from "./words.ts";
+
+// What the model is told about a node. The student's own names are never among it, so they cannot mislead.
+
+/** 0, 1, 2, 3, then one step for each doubling. */
+const bucket = (count: number): number => (count < 4 ? count : Math.min(7, Math.floor(Math.log2(count)) + 2));
+
+const KNOWN_TYPES =
+  /^(int|float|string|char|bool|unit|list|array|option|ref|exn|function|tuple|variable|format6|Hashtbl\.t)$/;
+const shapeOf = (type: Type): string => (KNOWN_TYPES.test(headOf(type)) ? headOf(type) : "named");
+
+/** How the type that a node has stands to the one that is wanted. */
+function relationsOf(found: Type, wanted: Type): string[] {
+  const difference = differenceOf(found, wanted);
+  if (!difference) return ["types:agree"];
+  const [ours, theirs] = difference;
+  const holds = (outer: Type, inner: Type): boolean =>
+    partsOf(outer)
+      .slice(-1)
+      .some((part) => mayUnify(part, inner) && (headOf(part) !== "variable" || headOf(outer) !== "function"));
+  return [
+    `differ:${shapeOf(ours)}/${shapeOf(theirs)}`,
+    ours === found ? "types:differ-outside" : "types:differ-inside",
+    ...(holds(ours, theirs) ? [`holds-wanted:${shapeOf(ours)}`] : []),
+    ...(holds(theirs, ours) ? [`held-by-wanted:${shapeOf(theirs)}`] : []),
+  ];
+}
+
+function roleOf(node: Node): string {
+  const siblings = node.parent?.children ?? [node];
+  const index = siblings.indexOf(node);
+  const place = siblings.length === 1 ? "only" : index === siblings.length - 1 ? "last" : Math.min(index, 3);
+  return `${node.parent?.kind ?? "top"}/${place}`;
+}
+
+/** Describes the nodes of one investigation. */
+export class Describer {
+  readonly #case: Investigation;
+  readonly #source: string;
+  /** The compiler's node, and those above it. */
+  readonly #path: Node[];
+  readonly #working: Repair[];
+  readonly #shared: string[];
+
+  constructor(investigation: Investigation) {
+    const { whatIf, findings, repairs } = investigation;
+    const blamed = nodeAround(whatIf.failure.definition.tree, whatIf.failure);
+    this.#case = investigation;
+    this.#source = whatIf.program.source;
+    this.#path = [blamed, ...ancestors(blamed)];
+    this.#working = repairs.filter(({ effect }) => effect === "clears").sort((a, b) => costOf(a) - costOf(b));
+    const leaves = [...findings].filter(
+      ([node, { hole }]) => hole.effect === "clears" && node.children.length === 0,
+    );
+    const best = this.#working[0];
+    this.#shared = [
+      `fault:${whatIf.failure.expectation ? "expectation" : whatIf.failure.clash()?.isCircular ? "circular" : whatIf.failure.kind}`,
+      `clearing-leaves:${bucket(leaves.length)}`,
+      `best-repair:${best ? Math.min(5, Math.round(best.cost * 2)) : "none"}`,
+    ];
+  }
+
+  describe(definition: Definition, node: Node): string[] {
+    return [
+      ...this.#shared,
+      ...this.#syntax(definition, node),
+      ...this.#naming(definition, node),
+      ...this.#nearness(definition, node),
+      ...this.#probes(node),
+      ...this.#repairs(node),
+    ];
+  }
+
+  /** A library name or an operator as it is written; for the student's own names, only where they come from. */
+  #wordOf(definition: Definition, node: Node): string {
+    if (node.kind !== "variable" && node.kind !== "operator") return node.kind;
+    const binder = definition.bindings.binderOf(node);
+    if (!binder) {
+      return this.#case.whatIf.dependencies.sourceOf(node, definition)
+        ? "top-level"
+        : nameOf(this.#source, node).replace(/\s/g, "");
+    }
+    if (isDefinedName(binder)) return binder.parent && contains(binder.parent, node) ? "itself" : "local";
+    return outermostPattern(binder).parent?.kind === "case" ? "matched" : "parameter";
+  }
+
+  #syntax(definition: Definition, node: Node): string[] {
+    const features = [
+      `kind:${node.kind}`,
+      `role:${roleOf(node)}`,
+      `size:${bucket(descendants(node).length)}`,
+    ];
+    const headOfCall = (call: Node | undefined): Node | undefined =>
+      call && (call.kind === "apply" ? call.children[0] : operatorOf(call));
+    const [own, outer] = [headOfCall(node), headOfCall(node.parent)];
+    if (own) features.push(`calls:${this.#wordOf(definition, own)}`);
+    if (outer && outer !== node) features.push(`passed-to:${this.#wordOf(definition, outer)}`);
+    if (node.children.length > 0) features.push(`children:${bucket(node.children.length)}`);
+    if (node.parent?.kind === "case") features.push(`case:${roleOf(node.parent)}`);
+    const tokens = tokensIn(definition.tokens, node.inner);
+    if (/literal$|constructor$/.test(node.kind))
+      features.push(...literalFeatures(tokens, node.children.length > 0));
+    if (/^let/.test(node.kind) && tokens[1]?.text === "rec") features.push("word:rec");
+    if (node.kind === "variable" || node.kind === "operator")
+      features.push(`word:${this.#wordOf(definition, node)}`);
+    return features;
+  }
+
+  #naming({ bindings }: Definition, node: Node): string[] {
+    if (node.kind === "binder") return [`uses:${bucket(bindings.usesOf(node).length)}`];
+    const bindersUsed = new Set(descendants(node).flatMap((each) => bindings.binderOf(each) ?? []));
+    const stranded = [...bindersUsed].filter(
+      (binder) => !contains(node, binder) && bindings.usesOf(binder).every((use) => contains(node, use)),
+    );
+    const features = [`strands:${Math.min(2, stranded.length)}`];
+    const isUnused = (binder: Node): boolean =>
+      bindings.usesOf(binder).length === 0 &&
+      !nameOf(this.#source, binder).startsWith("_") &&
+      !isDefinedName(binder);
+    if (bindings.visibleAt(node).some(isUnused)) features.push("unused-name-in-scope");
+    if (parametersOf(node).some((each) => each.kind === "binder" && isUnused(each)))
+      features.push("unused-parameter");
+    return features;
+  }
+
+  #nearness(definition: Definition, node: Node): string[] {
+    const { failure } = this.#case.whatIf;
+    if (definition !== failure.definition) return ["error:in-later-definition"];
+    const above = [node, ...ancestors(node)];
+    const down = above.findIndex((each) => this.#path.includes(each));
+    const up = this.#path.indexOf(above[down] ?? node);
+    const side = down === 0 ? "around" : up === 0 ? "inside" : node.from < failure.from ? "before" : "after";
+    if (up > 0 || down > 0) return [`error:${side}`, `steps:${Math.min(up, 4)}/${Math.min(down, 4)}`];
+    const clash = failure.clash();
+    return [
+      sameSpan(node, failure) ? "error:here" : "error:about-here",
+      ...(clash ? [`clash-found:${shapeOf(clash.found)}`, `clash-expected:${shapeOf(clash.expected)}`] : []),
+    ];
+  }
+
+  #effect({ effect, failure }: Outcome, node: Node): string {
+    if (effect !== "moves" || !failure) return effect;
+    if (contains(node, failure)) return "moves-inside";
+    const original = this.#case.whatIf.failure;
+    return failure.from < original.from || contains(failure, original) ? "moves-back" : "moves-on";
+  }
+
+  #probes(node: Node): string[] {
+    const { findings, unprobed } = this.#case;
+    const finding = findings.get(node);
+    const found = typeOf(this.#case, node);
+    const features = found ? [`found:${shapeOf(found)}`] : [];
+    if (found && headOf(found) === "function") features.push(`arity:${Math.min(4, arrowsOf(found).length)}`);
+    if (!finding) return [...features, unprobed.has(node) ? "hole:untried" : "hole:needless"];
+    features.push(`hole:${this.#effect(finding.hole, node)}`);
+    if (finding.cast) features.push(`cast:${this.#effect(finding.cast, node)}`);
+    if (finding.hole.effect === "clears") {
+      const clearing = node.children.filter((child) => findings.get(child)?.hole.effect === "clears");
+      features.push(`clearing-children:${Math.min(3, clearing.length)}`);
+    }
+    if (finding.wanted) features.push(`wanted:${shapeOf(finding.wanted)}`);
+    if (found && finding.wanted) features.push(...relationsOf(found, finding.wanted));
+    return features;
+  }
+
+  #repairs(node: Node): string[] {
+    const isAimed = ({ targets }: Repair): boolean => targets.includes(node);
+    const aimed = this.#working.filter(isAimed);
+    const partial = (effect: Repair["effect"]): string[] =>
+      this.#case.repairs
+        .filter((repair) => repair.effect === effect && isAimed(repair))
+        .slice(0, 1)
+        .map(({ rule }) => `repair-${effect}:${rule}`);
+    const [own, best] = [aimed[0], this.#working[0]];
+    if (!own || !best) return [...partial("clears-here"), ...partial("moves")];
+    const plainest = Math.min(...this.#working.map(({ awkwardness = 0 }) => awkwardness));
+    return [
+      ...[...new Set(aimed.map(({ rule }) => `repair-clears:${rule}`))].slice(0, 3),
+      `repair-cost:${Math.min(8, Math.round(own.cost * 3))}`,
+      `repair-gap:${own === best ? "best" : Math.min(5, Math.floor((costOf(own) - costOf(best)) * 3))}`,
+      `repair-awkwardness:${bucket(Math.round(((own.awkwardness ?? 0) - plainest) / 0.15))}`,
+      `repair-targets:${Math.min(3, own.targets.length)}`,
+    ];
+  }
+}

@@ -1,0 +1,132 @@
+import type { Accepted, Names } from "../ocaml/compiler.ts";
+import type { Definition, Program } from "../ocaml/program.ts";
+import { contains, type Edit, type Span, sameSpan, spanAfter } from "../ocaml/span.ts";
+import { definesOnlyValues } from "../ocaml/toplevel.ts";
+import type { Type } from "../ocaml/types.ts";
+import { Dependencies } from "./dependencies.ts";
+import { statusOf } from "./status.ts";
+import { editsWithin, type Failure, type Verdict, type Workbench } from "./workbench.ts";
+
+/** What an edit does to the error. `breaks`: the edit itself brings a new error, before the old one. */
+export type Effect = "clears" | "moves" | "stays" | "breaks";
+
+export interface Outcome {
+  effect: Effect;
+  /** The error that remains. */
+  failure?: Failure;
+  /** The type of some unedited code, if the compiler got that far. */
+  typeOf(span: Span): Type | undefined;
+  /** The type of new code: of all an edit's text, or of a span within it. */
+  typeWithin(edit: Edit, span?: Span): Type | undefined;
+  acceptedOf(definition: Definition): Accepted | undefined;
+}
+
+const CELL = "culprit_cell";
+
+/** A value of one unknown type. Unlike `assert false` it is never generalised, so later uses show in its type. */
+export const unknownValue = (definition: Definition): string =>
+  definesOnlyValues(definition) ? `Stdlib.(!) ${CELL}` : "assert false";
+
+/** Asks the compiler what would become of one error if the program were edited. */
+export class WhatIf {
+  readonly bench: Workbench;
+  readonly failure: Failure;
+  readonly dependencies: Dependencies;
+  /** The definitions that are checked, the failing one last. */
+  readonly slice: Definition[];
+  /** The outcome of changing nothing. */
+  readonly baseline: Outcome;
+  /** How many checks have been made. */
+  checks = 0;
+  readonly #names = new Map<string, Names>();
+
+  constructor(bench: Workbench, failure: Failure) {
+    this.bench = bench;
+    this.failure = failure;
+    this.dependencies = new Dependencies(bench, failure.definition);
+    this.slice = this.dependencies.sliceFor(failure.definition);
+    this.baseline = this.try([]);
+    // The slice goes by names, which can miss a tie between definitions.
+    if (this.baseline.effect !== "stays") {
+      this.slice = bench.program.definitions.filter(({ from }) => from <= failure.definition.from);
+      this.baseline = this.try([]);
+    }
+  }
+
+  get program(): Program {
+    return this.bench.program;
+  }
+
+  /** The cost of one check, in tokens. */
+  get size(): number {
+    return this.slice.filter(definesOnlyValues).reduce((sum, { tokens }) => sum + tokens.length, 0) + 1;
+  }
+
+  /** Checks the edited slice. */
+  try(edits: readonly Edit[]): Outcome {
+    return this.#run(this.slice, edits);
+  }
+
+  /** Checks the whole edited program, so that other uses of what was edited have their say. */
+  tryEverywhere(edits: readonly Edit[]): Outcome {
+    return this.#run(this.bench.program.definitions, edits);
+  }
+
+  /** What can be named at the start of a definition. */
+  namesBefore(definition: Definition, modulePath = ""): Names {
+    const key = `${definition.from} ${modulePath}`;
+    const names = this.#names.get(key) ?? this.bench.sessionBefore(definition).names(modulePath);
+    this.#names.set(key, names);
+    return names;
+  }
+
+  #run(definitions: readonly Definition[], edits: readonly Edit[]): Outcome {
+    this.checks++;
+    const session = this.bench.toplevel.open();
+    const verdicts = new Map<Definition, Verdict>();
+    let failure: Failure | undefined;
+    for (const definition of definitions) {
+      // Declared any earlier, the cell could not take a type that is defined in between.
+      if (editsWithin(definition, edits).some(({ insert }) => insert.includes(CELL))) {
+        session.add({ kind: "let", text: `let ${CELL} = Stdlib.ref (assert false)` });
+      }
+      const verdict = this.bench.check(session, definition, this.#editsFor(definition, edits));
+      verdicts.set(definition, verdict);
+      failure = verdict.failure;
+      if (failure) break;
+    }
+    const typeAfter = (original: Span, place: (after: Span) => Span, others = edits): Type | undefined => {
+      const definition = definitions.find((each) => contains(each, original));
+      return (
+        definition &&
+        verdicts.get(definition)?.typeAt(place(spanAfter(original, editsWithin(definition, others))))
+      );
+    };
+    return {
+      effect: this.#effectOf(failure),
+      failure,
+      typeOf: (span) => typeAfter(span, (after) => after),
+      typeWithin: (edit, { from, to } = { from: 0, to: edit.insert.length }) =>
+        typeAfter(
+          edit,
+          (after) => ({ from: after.from + from, to: after.from + to }),
+          edits.filter((other) => other !== edit),
+        ),
+      acceptedOf: (definition) => verdicts.get(definition)?.accepted,
+    };
+  }
+
+  /** An empty edit makes the failing definition be checked as written, even once it has a stand-in. */
+  #editsFor(definition: Definition, edits: readonly Edit[]): readonly Edit[] {
+    if (definition !== this.failure.definition) return edits;
+    return [...edits, { from: definition.to, to: definition.to, insert: "" }];
+  }
+
+  #effectOf(failure: Failure | undefined): Effect {
+    if (!failure) return "clears";
+    if (failure.definition === this.failure.definition && sameSpan(failure, this.failure)) return "stays";
+    const isNew =
+      statusOf(failure) === "syntax-error" || failure.definition.from < this.failure.definition.from;
+    return isNew ? "breaks" : "moves";
+  }
+}
