@@ -1,0 +1,55 @@
+import { availableParallelism } from "node:os";
+import { pMapIterable } from "p-map";
+import { refused } from "../diagnosis/diagnose.ts";
+import type { Request, Stage } from "../diagnosis/types.ts";
+import { readInput } from "./input.ts";
+import { Diagnoser } from "./worker/diagnoser.ts";
+import type { Answer } from "./worker/protocol.ts";
+
+export interface BatchOptions extends Omit<Request, "source"> {
+  until: Stage;
+  modelFolder: string;
+  /** The number of worker threads. By default, what suits the batch and the machine. */
+  jobs?: number;
+}
+
+export interface FileResult {
+  /** The argument as given. */
+  file: string;
+  /** Empty if the file was refused unread. */
+  source: string;
+  answer: Answer;
+}
+
+/** Each worker loads its own compiler and model, which only pays over many files. */
+const FILES_PER_WORKER = 20;
+const MOST_DEFAULT_WORKERS = 2;
+/** How many results may wait behind a slow file. */
+const LOOK_AHEAD = 64;
+
+const defaultJobs = (files: number): number =>
+  Math.min(Math.ceil(files / FILES_PER_WORKER), availableParallelism(), MOST_DEFAULT_WORKERS);
+
+/** Results come in the order of the files, each as soon as those before it are ready. */
+export async function* diagnoseFiles(
+  files: readonly string[],
+  options: BatchOptions,
+): AsyncGenerator<FileResult> {
+  const { until, modelFolder, jobs = defaultJobs(files.length), expected, textOnly } = options;
+  const idle: Diagnoser[] = [];
+
+  async function diagnoseFile(file: string): Promise<FileResult> {
+    const { text: source, refusal } = await readInput(file);
+    if (source === undefined) return { file, source: "", answer: refused(refusal) };
+    const diagnoser = idle.pop() ?? new Diagnoser(modelFolder);
+    const answer = await diagnoser.diagnose({ request: { source, expected, textOnly }, until });
+    idle.push(diagnoser);
+    return { file, source, answer };
+  }
+
+  try {
+    yield* pMapIterable(files, diagnoseFile, { concurrency: jobs, backpressure: jobs + LOOK_AHEAD });
+  } finally {
+    await Promise.all(idle.map((diagnoser) => diagnoser.stop()));
+  }
+}

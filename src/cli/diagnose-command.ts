@@ -1,0 +1,66 @@
+import { diagnoseFiles } from "./batch.ts";
+import { ALL_CHECK, exitStatusOf, UsageError } from "./exit-status.ts";
+import { readInput, STANDARD_INPUT } from "./input.ts";
+import { MODEL_FOLDER } from "./installation.ts";
+import { reportFile, reportTotals } from "./report/file.ts";
+import { jsonLine } from "./report/json.ts";
+import { printable, styleFor } from "./report/style.ts";
+
+export interface DiagnoseOptions {
+  json?: boolean;
+  fixes: boolean;
+  hintsOnly?: boolean;
+  expect?: string;
+  textOnly?: boolean;
+  model?: string;
+  jobs?: number;
+}
+
+async function readExpected(file: string): Promise<{ file: string; text: string }> {
+  const { text, refusal } = await readInput(file);
+  if (text === undefined) throw new UsageError(`--expect ${file}: ${refusal}`);
+  return { file, text };
+}
+
+function filesToRead(named: string[], { expect }: DiagnoseOptions): string[] {
+  if (named.length === 0 && process.stdin.isTTY) {
+    throw new UsageError("name a file, as in `culprit diagnose hw1.ml`, or pipe a program in.");
+  }
+  const files = named.length > 0 ? named : [STANDARD_INPUT];
+  if ([...files, expect].filter((file) => file === STANDARD_INPUT).length > 1) {
+    throw new UsageError("standard input can be read only once.");
+  }
+  const misplaced = files.find((file) => file.endsWith(".mli"));
+  if (misplaced) {
+    throw new UsageError(`${misplaced} is an interface. To hold a program to it, pass it with --expect.`);
+  }
+  return files;
+}
+
+/** `culprit diagnose`: prints a result for each file, and keeps the exit status at the worst so far. */
+export async function diagnoseCommand(named: string[], options: DiagnoseOptions): Promise<void> {
+  const files = filesToRead(named, options);
+  const expected = options.expect === undefined ? undefined : await readExpected(options.expect);
+  const { textOnly, hintsOnly, jobs } = options;
+  const view = { style: styleFor(process.stdout), expected, textOnly, hintsOnly };
+  const results = diagnoseFiles(files, {
+    expected: expected?.text,
+    textOnly,
+    until: options.fixes ? "complete" : "blamed",
+    modelFolder: options.model ?? MODEL_FOLDER,
+    jobs,
+  });
+
+  const statuses: number[] = [];
+  for await (const result of results) {
+    const status = exitStatusOf(result.answer);
+    statuses.push(status);
+    process.exitCode = Math.max(Number(process.exitCode ?? ALL_CHECK), status);
+    process.stdout.write(`${options.json ? jsonLine(result) : reportFile(result, view)}\n`);
+    // A script that reads only the suspects would take their absence for an answer.
+    if (options.json && result.answer.incomplete) {
+      console.error(printable(`culprit: ${result.file}: ${result.answer.incomplete}`));
+    }
+  }
+  if (!options.json && files.length > 1) process.stdout.write(`${reportTotals(statuses)}\n`);
+}

@@ -1,0 +1,37 @@
+import { createReadStream } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { MOST_CHARACTERS, refusalOf } from "../diagnosis/limits.ts";
+
+export const STANDARD_INPUT = "-";
+
+export type Input = { text: string; refusal?: undefined } | { text?: undefined; refusal: string };
+
+/** No UTF-16 unit takes more than three bytes, so anything longer is over the limit, whatever it holds. */
+const MOST_BYTES = 3 * MOST_CHARACTERS;
+
+function whyUnreadable({ code, errno, message }: NodeJS.ErrnoException): string {
+  if (code === "EISDIR")
+    return "This is a folder. Name the files in it, as in `culprit diagnose FOLDER/*.ml`.";
+  return `This file cannot be read: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`;
+}
+
+/** A file's text as it stands, with any `\r` and byte-order mark: offsets count those too. */
+export async function readInput(file: string): Promise<Input> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MOST_BYTES) {
+        const limit = MOST_CHARACTERS.toLocaleString("en");
+        return { refusal: `This is too large. Culprit checks up to ${limit} characters.` };
+      }
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    return { refusal: whyUnreadable(error as NodeJS.ErrnoException) };
+  }
+  const text = Buffer.concat(chunks).toString("utf8");
+  const refusal = refusalOf(text);
+  return refusal ? { refusal } : { text };
+}

@@ -1,0 +1,9 @@
+import { fileURLToPath } from "node:url";
+
+// The command runs as a bundle in `dist-cli/`, whose files all lie side by side.
+
+const inPackage = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const PAGE_FOLDER = inPackage("dist");
+export const MODEL_FOLDER = inPackage("public/models");
+export const WORKER_SCRIPT = inPackage("dist-cli/worker.js");

@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { description, version } from "../../package.json";
+import { diagnoseCommand } from "./diagnose-command.ts";
+import { ALL_CHECK, NO_VERDICT, UsageError } from "./exit-status.ts";
+import { printable } from "./report/style.ts";
+import { serveCommand } from "./serve-command.ts";
+
+const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && least <= Number(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+
+// Commander's own --version needs its text up front, which would load the compiler on every run.
+async function printVersion(): Promise<void> {
+  const { loadCompiler } = await import("../ocaml/load.ts");
+  console.log(`culprit ${version} (OCaml ${loadCompiler().version})`);
+}
+
+class VersionWanted extends Error {}
+
+const program = new Command("culprit")
+  .description(`${description}.`)
+  .option("-V, --version", "show Culprit's version and OCaml's")
+  .on("option:version", () => {
+    throw new VersionWanted();
+  })
+  .showHelpAfterError("(add --help for the options)")
+  .exitOverride();
+
+program
+  .command("diagnose")
+  .description("find the cause of each error in OCaml files")
+  .argument("[files...]", "the programs; none, or -, reads standard input")
+  .option("--json", "print one line of JSON for each file")
+  .option("--no-fixes", "skip the search for fixes")
+  .addOption(new Option("--hints-only", "give a hint, but keep the fixes back").conflicts(["json", "fixes"]))
+  .option("--expect <file.mli>", "hold the definitions to these `val` lines")
+  .option("--text-only", "let the model read the text alone, without the compiler's evidence")
+  .option("--model <folder>", "use another trained model")
+  .option(
+    "-j, --jobs <count>",
+    "files to work on at once (default: 1, or 2 in a large batch)",
+    wholeNumber(1, 64),
+  )
+  .addHelpText(
+    "after",
+    "\nExit status: 0 if every file checks, 1 if any has an error,\n2 for a wrong call or a file that could not be checked.",
+  )
+  .action(diagnoseCommand);
+
+program
+  .command("serve")
+  .description("serve the playground")
+  .option("-p, --port <number>", "0 takes any free port", wholeNumber(0, 65535), 8377)
+  .option("--host <address>", "the address to listen on", "127.0.0.1")
+  .option("--open", "open it in the browser")
+  .action(serveCommand);
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  console.error(`culprit: cannot write the output: ${error.message}`);
+  process.exit(NO_VERDICT);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof VersionWanted) await printVersion();
+  else if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? ALL_CHECK : NO_VERDICT);
+  else {
+    // Node's own status for a crash is 1, which would pass for a verdict.
+    console.error(error instanceof UsageError ? `culprit: ${printable(error.message)}` : error);
+    process.exit(NO_VERDICT);
+  }
+}

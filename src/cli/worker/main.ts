@@ -1,0 +1,67 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { diagnose, type Tools } from "../../diagnosis/diagnose.ts";
+import type { Model } from "../../model/model.ts";
+import type { Compiler } from "../../ocaml/compiler.ts";
+import { loadCompiler } from "../../ocaml/load.ts";
+import { once } from "../../ocaml/once.ts";
+import { Toplevel } from "../../ocaml/toplevel.ts";
+import { Heartbeat } from "./heartbeat.ts";
+import type { Job, Reply, WorkerSettings } from "./protocol.ts";
+
+const settings: WorkerSettings = workerData;
+const heartbeat = new Heartbeat(settings.heartbeat);
+const post = (reply: Reply): void => parentPort?.postMessage(reply);
+
+class ModelFault extends Error {}
+
+/** The pipeline does not pause while it surveys a file, so each call of the compiler is a beat too. */
+const withHeartbeat = (compiler: Compiler): Compiler =>
+  new Proxy(compiler, {
+    get(target, key): unknown {
+      heartbeat.beat();
+      const member = Reflect.get(target, key);
+      return typeof member === "function" ? member.bind(target) : member;
+    },
+  });
+
+// Loaded at the first type error: files that check never wait for it.
+const network = once(async (): Promise<Model> => {
+  try {
+    const { loadModel } = await import("../../model/from-disk.ts");
+    return await loadModel(settings.modelFolder);
+  } catch (error) {
+    throw new ModelFault((error as Error).message);
+  }
+});
+
+const tools: Tools = {
+  toplevel: new Toplevel(withHeartbeat(loadCompiler())),
+  model: {
+    async predict(positions) {
+      heartbeat.rest();
+      const model = await network();
+      heartbeat.beat();
+      return model.predict(positions);
+    },
+  },
+  pause: () => heartbeat.beat(),
+};
+
+async function run({ request, until }: Job): Promise<void> {
+  let modelFault: string | undefined;
+  heartbeat.beat();
+  try {
+    for await (const { stage, diagnosis } of diagnose(request, tools)) {
+      post({ kind: "progress", diagnosis });
+      if (stage === until) break;
+    }
+  } catch (error) {
+    if (!(error instanceof ModelFault)) throw error;
+    modelFault = error.message;
+  }
+  heartbeat.rest();
+  post({ kind: "done", modelFault });
+}
+
+// Any other exception ends this thread, and the next file gets a fresh one.
+parentPort?.on("message", run);
