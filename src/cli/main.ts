@@ -1,17 +1,11 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { diagnoseCommand } from "./diagnose-command.ts";
 import { ALL_CHECK, NO_VERDICT, UsageError } from "./exit-status.ts";
 import { printable } from "./report/style.ts";
 import { serveCommand } from "./serve-command.ts";
-
-const wholeNumber =
-  (least: number, most: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && least <= Number(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
+import { wholeNumber } from "./whole-number.ts";
 
 // Commander's own --version needs its text up front, which would load the compiler on every run.
 async function printVersion(): Promise<void> {

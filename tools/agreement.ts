@@ -1,0 +1,113 @@
+import { spawn } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { availableParallelism, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+import { Command } from "commander";
+import pMap from "p-map";
+import { wholeNumber } from "../src/cli/whole-number.ts";
+import { diagnosisOf } from "../src/diagnosis/diagnose.ts";
+import { Compiler } from "../src/ocaml/compiler.ts";
+import { Toplevel } from "../src/ocaml/toplevel.ts";
+import { readBenchmark } from "./benchmark.ts";
+import { shuffled } from "./eval/cases.ts";
+
+interface Options {
+  checker?: string;
+  ocamlc: string;
+  seed: number;
+  sample?: number;
+  fixed?: boolean;
+}
+
+const ACCEPTED = "accepted";
+const LOCATION = /^File ".*", lines? (\d+)(?:-(\d+))?, characters (\d+)-(\d+):$/m;
+
+async function run(
+  command: string,
+  cwd: string,
+): Promise<{ output: string; errors: string; succeeded: boolean }> {
+  const child = spawn(command, { cwd, shell: true, stdio: ["ignore", "pipe", "pipe"] });
+  const ended = new Promise((resolve) => child.once("close", resolve));
+  const [output, errors, status] = await Promise.all([text(child.stdout), text(child.stderr), ended]);
+  return { output, errors, succeeded: status === 0 };
+}
+
+/** A span as `line:column-line:column`, with columns in bytes as ocamlc counts them. */
+function location(source: string, ...offsets: number[]): string {
+  const position = (offset: number): string => {
+    const lines = source.slice(0, offset).split("\n");
+    return `${lines.length}:${Buffer.byteLength(lines.at(-1) ?? "")}`;
+  };
+  return offsets.map(position).join("-");
+}
+
+async function builtVerdict(toplevel: Toplevel, source: string): Promise<string> {
+  const { compiler, refusal } = await diagnosisOf({ source }, { toplevel }, "checked");
+  return refusal ?? (compiler ? location(source, compiler.from, compiler.to) : ACCEPTED);
+}
+
+/** With `-i`, ocamlc allows weak type variables at the top level, as the toplevel does. */
+async function nativeVerdict(ocamlc: string, folder: string, file: string, source: string): Promise<string> {
+  await writeFile(join(folder, file), source);
+  const { succeeded, errors } = await run(`${ocamlc} -i -w -a -alert -all -color never ${file}`, folder);
+  if (succeeded) return ACCEPTED;
+  const [found, line, lastLine = line, from, to] = errors.match(LOCATION) ?? [];
+  return found ? `${line}:${from}-${lastLine}:${to}` : errors;
+}
+
+async function compare(clone: string, options: Options, folder: string): Promise<void> {
+  const { start } = await import(options.checker ? pathToFileURL(resolve(options.checker)).href : "#checker");
+  const toplevel = new Toplevel(new Compiler(start));
+  const { version } = toplevel.compiler;
+  const native = (await run(`${options.ocamlc} -version`, folder)).output.trim();
+  if (native !== version) {
+    throw new Error(
+      `The checker is OCaml ${version}, but \`${options.ocamlc}\` is ${native || "not there"}.`,
+    );
+  }
+
+  const all = (["sp14", "fa15"] as const).flatMap((term) =>
+    readBenchmark(clone, term).map(({ id, bad, fix }) => ({
+      name: `${term}_${id}`,
+      source: options.fixed ? fix : bad,
+    })),
+  );
+  const programs = shuffled(all, options.seed).slice(0, options.sample);
+  // One checker sees them all, so that anything a check leaves behind would show in a later one.
+  const built: string[] = [];
+  for (const { source } of programs) built.push(await builtVerdict(toplevel, source));
+  const agreements = await pMap(
+    programs,
+    async ({ name, source }, index) => {
+      const verdict = await nativeVerdict(options.ocamlc, folder, `${name}.ml`, source);
+      if (verdict !== built[index]) console.log(`${name}: checker ${built[index]}, ocamlc ${verdict}`);
+      return verdict === built[index];
+    },
+    { concurrency: availableParallelism() },
+  );
+  const agreeing = agreements.filter(Boolean).length;
+  const rejected = built.filter((verdict) => verdict !== ACCEPTED).length;
+  console.log(
+    `OCaml ${version}: the same verdict and location on ${agreeing} of ${programs.length} programs (${rejected} rejected).`,
+  );
+  process.exitCode = agreeing === programs.length ? 0 : 1;
+}
+
+const program = new Command("npm run agreement --")
+  .description(
+    "Compares the built checker with the native ocamlc on the benchmark's programs, in shuffled order.",
+  )
+  .argument("<clone>", "a clone of github.com/ucsd-progsys/nate")
+  .option("--checker <file>", "another built checker.js")
+  .option("--ocamlc <command>", "a shell command that runs the same version's ocamlc", "ocamlc")
+  .option("--seed <number>", "chooses the order", wholeNumber(0, 2 ** 31), 0)
+  .option("--sample <count>", "compare only this many", wholeNumber(1, 1_000_000))
+  .option("--fixed", "compare on the students' corrected programs instead")
+  .action(async (clone: string, options: Options) => {
+    const folder = await mkdtemp(join(tmpdir(), "culprit-agreement-"));
+    await compare(clone, options, folder).finally(() => rm(folder, { recursive: true }));
+  });
+
+await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -1,0 +1,53 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import * as z from "zod/mini";
+import type { Span } from "../../src/ocaml/span.ts";
+import { readBenchmark, type Term } from "../benchmark.ts";
+
+/** An ill-typed program, and where its mistake is. */
+export interface Case {
+  source: string;
+  /** The expressions that a fix changed. */
+  causes: Span[];
+  /** The type error's slice. Only the benchmark has one, and it is scored by the benchmark's rules. */
+  slice?: Span[];
+}
+
+export function benchmarkCases(clone: string, term: Term): Case[] {
+  if (!existsSync(join(clone, "data", term))) {
+    throw new Error(`${clone} has no data/${term}: it should be a clone of github.com/ucsd-progsys/nate.`);
+  }
+  return readBenchmark(clone, term).map(({ bad, changed, slice }) => ({
+    source: bad,
+    causes: changed,
+    slice,
+  }));
+}
+
+const labelled = z.object({ bad: z.string(), blame: z.array(z.tuple([z.number(), z.number()])) });
+
+/** Reads lines of `{"bad": program, "blame": [[from, to], …]}`. */
+export function labelledCases(file: string): Case[] {
+  return readFileSync(file, "utf8")
+    .split("\n")
+    .flatMap((line, index) => {
+      if (!line.trim()) return [];
+      try {
+        const { bad, blame } = labelled.parse(JSON.parse(line));
+        return { source: bad, causes: blame.map(([from, to]) => ({ from, to })) };
+      } catch (cause) {
+        throw new Error(`${file}:${index + 1} is not a JSON object with "bad" and "blame".`, { cause });
+      }
+    });
+}
+
+/** The same order for the same seed. */
+export function shuffled<T>(items: readonly T[], seed: number): T[] {
+  const random = xoroshiro128plus(seed);
+  return items
+    .map((item) => ({ item, key: uniformInt(random, 0, 2 ** 31) }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,78 @@
+import { Command, Option } from "commander";
+import { wholeNumber } from "../../src/cli/whole-number.ts";
+import type { Answer } from "../../src/cli/worker/protocol.ts";
+import { loadCompiler } from "../../src/ocaml/load.ts";
+import type { Term } from "../benchmark.ts";
+import { answersTo, type Setting } from "./answers.ts";
+import { benchmarkCases, type Case, labelledCases, shuffled } from "./cases.ts";
+import { type Guess, type Score, scoreOf } from "./metrics.ts";
+
+interface Options extends Setting {
+  term: Term;
+  sample?: number;
+  unseen?: boolean;
+}
+
+const THRESHOLD = 0.5;
+const FIGURES = ["iou", "top1", "top2", "top3"] as const;
+
+const GUESSES: Record<string, (answer: Answer) => Guess> = {
+  compiler: ({ compiler }) => ({ blamed: compiler ? [compiler] : [], ranked: compiler ? [compiler] : [] }),
+  model: ({ tokens, suspects }) => ({ blamed: tokens.filter(({ p }) => p >= THRESHOLD), ranked: suspects }),
+};
+
+const compiler = loadCompiler();
+
+function select(path: string, { term, sample, unseen }: Options): Case[] {
+  const isLabelledFile = path.endsWith(".jsonl");
+  if (unseen && (isLabelledFile || term !== "fa15")) throw new Error("--unseen applies to FA15 only.");
+  let cases = isLabelledFile ? labelledCases(path) : benchmarkCases(path, term);
+  if (unseen) {
+    const wordsOf = ({ source }: Case): string =>
+      JSON.stringify(compiler.tokens(source).map(({ text }) => text));
+    const seen = new Set(benchmarkCases(path, "sp14").map(wordsOf));
+    cases = cases.filter((each) => !seen.has(wordsOf(each)));
+  }
+  if (cases.length === 0) throw new Error(`${path} holds no programs to score.`);
+  return shuffled(cases, 0).slice(0, sample);
+}
+
+const row = (name: string, cells: readonly string[]): string =>
+  name.padEnd(10) + cells.map((cell) => cell.padStart(7)).join("");
+
+function percentages(scores: readonly Score[]): string[] {
+  return FIGURES.map((figure) =>
+    ((100 * scores.reduce((total, score) => total + score[figure], 0)) / scores.length).toFixed(1),
+  );
+}
+
+async function evaluate(path: string, options: Options): Promise<void> {
+  const cases = select(path, options);
+  const answers = await answersTo(
+    cases.map(({ source }) => source),
+    options,
+  );
+  const tokens = cases.map(({ source }) => compiler.tokens(source));
+  console.log(`${cases.length} programs, OCaml ${compiler.version}`);
+  console.log(row("", FIGURES));
+  for (const [name, guessFrom] of Object.entries(GUESSES)) {
+    const scores = cases.map((each, index) =>
+      scoreOf(each, tokens[index] ?? [], guessFrom(answers[index] as Answer)),
+    );
+    console.log(row(name, percentages(scores)));
+  }
+  const unanswered = answers.filter(({ refusal, incomplete }) => refusal ?? incomplete).length;
+  if (unanswered > 0) console.log(`${unanswered} were refused or cut short, and count as misses.`);
+}
+
+const program = new Command("npm run eval --")
+  .description("Scores the compiler's location and the model's blame against labelled mistakes.")
+  .argument("<data>", 'a clone of github.com/ucsd-progsys/nate, or a .jsonl file of {"bad", "blame"}')
+  .addOption(new Option("--term <term>", "the benchmark's term").choices(["fa15", "sp14"]).default("fa15"))
+  .option("--sample <count>", "score a fixed random sample", wholeNumber(1, 1_000_000))
+  .option("--unseen", "leave out the programs that SP14 also holds")
+  .option("--model <folder>", "score another trained model")
+  .option("--text-only", "give the model the text alone")
+  .action(evaluate);
+
+await program.parseAsync().catch((error: Error) => program.error(error.message));
