@@ -1,13 +1,17 @@
+import type { ModuleRecord } from "./records.ts";
 import type { FoundFile, Skipped, SourceFile } from "./source-file.ts";
 
 export const LANGUAGES = ["ocaml", "python"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export type Unscanned = Pick<FoundFile, "origin" | "path" | "text">;
 export type Scanned = Pick<SourceFile, "text" | "identifiers" | "linesOfCode">;
 
-/** What the core needs of a language. It runs in worker processes. */
+/** All that the core needs of a language. */
 export interface FrontEnd {
-  scan(file: Pick<FoundFile, "origin" | "path" | "text">): Scanned | Skipped;
+  scan(file: Unscanned): Scanned | Skipped;
+  /** Takes the text that `scan` gave. */
+  extract(text: string): ModuleRecord | Skipped;
 }
 
 /** Which files of a repository may hold code. */
@@ -15,3 +19,10 @@ export const SOURCE_PATHS: Record<Language, RegExp> = {
   ocaml: /\.(ml|md|ipynb)$/,
   python: /\.py$/,
 };
+
+/** Loaded on demand, so that Python needs no OCaml compiler. */
+export async function loadFrontEnd(language: Language): Promise<FrontEnd> {
+  return language === "ocaml"
+    ? (await import("./ocaml/front-end.ts")).ocaml
+    : (await import("./python/front-end.ts")).python;
+}

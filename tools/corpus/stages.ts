@@ -5,19 +5,19 @@ import { readRepositories, scanFiles } from "./collect.ts";
 import { findDuplicates } from "./duplicates.ts";
 import { readJsonLines, writeJsonLines, writeWhole } from "./json-lines.ts";
 import { readManifest } from "./manifest.ts";
-import { readSeeds } from "./ocaml/seeds.ts";
-import { readSp14 } from "./ocaml/sp14.ts";
+import { readSeeds } from "./seeds.ts";
 import { fileName, type SourceFile } from "./source-file.ts";
+import { readSp14 } from "./sp14.ts";
 import { type Split, splitOf } from "./split.ts";
-import { inputPath, outputPath, type Workspace } from "./workspace.ts";
+import { inputPath, outputPath, type Settings, type Workspace } from "./workspace.ts";
 
 // The stages that choose the files. Each reads and writes only the output folder, so it can run alone.
 
-export const readFiles = (workspace: Workspace): SourceFile[] => readJsonLines(inputPath(workspace, "files"));
+export const readFiles = (settings: Settings): SourceFile[] => readJsonLines(inputPath(settings, "files"));
 
 /** The names in each cluster. The first is the file that is kept. */
-export const readClusters = (workspace: Workspace): string[][] =>
-  readJsonLines(inputPath(workspace, "duplicates"));
+export const readClusters = (settings: Settings): string[][] =>
+  readJsonLines(inputPath(settings, "duplicates"));
 
 export async function collect(workspace: Workspace): Promise<void> {
   const { language, seeds, sp14, workers, log } = workspace;
@@ -50,10 +50,10 @@ export async function split(workspace: Workspace): Promise<void> {
 export type SplitFile = SourceFile & { split: Split };
 
 /** The files that are left after de-duplication, each with its set. */
-export function readSplitFiles(workspace: Workspace): SplitFile[] {
-  const rows = parse(readFileSync(inputPath(workspace, "split"))) as [Split, string][];
+export function readSplitFiles(settings: Settings): SplitFile[] {
+  const rows = parse(readFileSync(inputPath(settings, "split"))) as [Split, string][];
   const sets = new Map(rows.map(([set, name]) => [name, set]));
-  return readFiles(workspace).flatMap((file) => {
+  return readFiles(settings).flatMap((file) => {
     const set = sets.get(fileName(file));
     return set ? [{ ...file, split: set }] : [];
   });

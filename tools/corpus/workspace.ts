@@ -14,7 +14,6 @@ const OUTPUTS = {
   unextracted: { name: "unextracted.jsonl", stage: "extract" },
   programs: { name: "programs.jsonl", stage: "cut" },
   cutting: { name: "cutting.json", stage: "cut" },
-  statistics: { name: "statistics.json", stage: "report" },
   report: { name: "report.md", stage: "report" },
 } as const;
 
@@ -31,6 +30,8 @@ export interface Settings {
   sp14?: string;
   /** JSON lines whose `fix` programs must have no near-duplicate in the corpus. */
   exclude?: string;
+  /** Where the tables go, if not in the output folder. */
+  report?: string;
   splitSeed: number;
   nlp: boolean;
   jobs: number;

@@ -1,9 +1,10 @@
 import { type Definition, Program } from "../../../src/ocaml/program.ts";
 import { tokenIndexAt } from "../../../src/ocaml/tokens.ts";
+import { Toplevel } from "../../../src/ocaml/toplevel.ts";
 import type { Skipped } from "../source-file.ts";
+import { compiler, unlessAborted } from "./compiler.ts";
 import { definedBy, type Name, usedBy } from "./names.ts";
 import { identifiersIn } from "./scan.ts";
-import { toplevel, unlessAborted } from "./toplevel.ts";
 
 export interface Piece {
   source: string;
@@ -12,8 +13,8 @@ export interface Piece {
   definitions: number;
 }
 
-export const FEWEST_TOKENS = 20;
-export const MOST_TOKENS = 400;
+const FEWEST_TOKENS = 20;
+const MOST_TOKENS = 400;
 
 /** An exercise left to do has any type at all, and teaches nothing. */
 const PLACEHOLDER =
@@ -22,9 +23,16 @@ const PLACEHOLDER =
 const sizeOf = (definitions: readonly Definition[]): number =>
   definitions.reduce((sum, { tokens }) => sum + tokens.length, 0);
 
-function checks(definitions: readonly Definition[]): boolean {
-  const session = toplevel.open();
-  return definitions.every((definition) => !session.add(definition).error);
+function checks(definitions: readonly Definition[], toplevel?: Toplevel): boolean {
+  const session = (toplevel ?? new Toplevel(compiler)).open();
+  let isWeak = false;
+  for (const definition of definitions) {
+    const result = session.add(definition);
+    if (result.error) return false;
+    isWeak ||= result.isWeak;
+  }
+  // A weak variable may not stand for a type declared after it, and a remembered type looks older than it is.
+  return isWeak && toplevel ? checks(definitions) : true;
 }
 
 /** Only a bare expression needs the `;;` before it. Authors who write it everywhere keep it. */
@@ -50,6 +58,8 @@ const union = (groups: readonly (readonly Definition[])[]): Definition[] =>
 
 /** Each definition that checks with what it needs, in source order and ending with it. */
 function closuresIn(program: Program): Definition[][] {
+  // Shared, so that a definition is checked once however many others need it.
+  const toplevel = new Toplevel(compiler);
   const providers = new Map<Name, Definition[]>();
   const openings: Definition[][] = [];
   const closures: Definition[][] = [];
@@ -59,7 +69,9 @@ function closuresIn(program: Program): Definition[][] {
     // Only the compiler knows what an `open` brings, so it is added where the cut fails without it.
     const attempts = openings.length > 0 ? [bare, union([bare, ...openings])] : [bare];
     const isUsable = !PLACEHOLDER.test(definition.text) && definition.tokens[0]?.text !== "external";
-    const closure = attempts.find((each) => isUsable && sizeOf(each) <= MOST_TOKENS && checks(each));
+    const closure = attempts.find(
+      (each) => isUsable && sizeOf(each) <= MOST_TOKENS && checks(each, toplevel),
+    );
     for (const name of definedBy(definition)) {
       if (closure) providers.set(name, closure);
       else providers.delete(name);
@@ -94,7 +106,7 @@ export type Cutting = "whole" | "pieces" | "both";
 /** The self-contained programs in a file. Each checks against the standard library alone. */
 export function cutFile(text: string, cutting: Cutting): Piece[] | Skipped {
   return unlessAborted(() => {
-    const program = new Program(toplevel.compiler, text);
+    const program = new Program(compiler, text);
     return [
       ...(cutting === "pieces" ? [] : wholeOf(program)),
       ...(cutting === "whole" ? [] : piecesOf(program)),

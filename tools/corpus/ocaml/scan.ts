@@ -1,11 +1,10 @@
 import { positionOf } from "../../../src/ocaml/span.ts";
 import type { Token } from "../../../src/ocaml/tokens.ts";
-import type { Scanned } from "../language.ts";
-import type { FoundFile, Skipped } from "../source-file.ts";
+import type { Scanned, Unscanned } from "../language.ts";
+import { countLinesOfCode } from "../lines.ts";
+import type { Skipped } from "../source-file.ts";
 import { markdownBlocks, notebookBlocks } from "./code-blocks.ts";
-import { toplevel, unlessAborted } from "./toplevel.ts";
-
-const { compiler } = toplevel;
+import { compiler, unlessAborted } from "./compiler.ts";
 
 const MOST_CHARACTERS = 60_000;
 
@@ -21,18 +20,6 @@ export const isIdentifier = ({ kind }: Token): boolean => kind === "name" || kin
 export const identifiersIn = (tokens: readonly Token[]): string[] =>
   tokens.filter(isIdentifier).map(({ text }) => text);
 
-function countLines(text: string, tokens: readonly Token[]): number {
-  let lines = 0;
-  let lineEnd = -1;
-  for (const { from } of tokens) {
-    if (from < lineEnd) continue;
-    lines++;
-    lineEnd = text.indexOf("\n", from);
-    if (lineEnd < 0) break;
-  }
-  return lines;
-}
-
 function codeIn(path: string, text: string): string {
   if (path.endsWith(".ml")) return text;
   // Tutorials show broken code and fragments on purpose, so each block stands or falls alone.
@@ -46,7 +33,7 @@ function codeIn(path: string, text: string): string {
     .join("\n");
 }
 
-export function scanOcaml(file: Pick<FoundFile, "origin" | "path" | "text">): Scanned | Skipped {
+export function scanOcaml(file: Unscanned): Scanned | Skipped {
   return unlessAborted(() => {
     const text = codeIn(file.path, file.text);
     if (GENERATED.test(text)) return { reason: "generated" };
@@ -61,6 +48,6 @@ export function scanOcaml(file: Pick<FoundFile, "origin" | "path" | "text">): Sc
     }
     const tokens = compiler.tokens(text);
     if (tokens.length === 0) return { reason: "no code" };
-    return { text, identifiers: identifiersIn(tokens), linesOfCode: countLines(text, tokens) };
+    return { text, identifiers: identifiersIn(tokens), linesOfCode: countLinesOfCode(text, tokens) };
   });
 }

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { digest } from "../digest.ts";
-import { linesOf } from "../json-lines.ts";
-import type { FoundFile } from "../source-file.ts";
+import { digest } from "./digest.ts";
+import { linesOf } from "./json-lines.ts";
+import type { FoundFile } from "./source-file.ts";
 
 // The spring 2014 logs of github.com/ucsd-progsys/yunounderstand-data. The other term is the test set.
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { readJsonLines, writeJsonLines, writeWhole } from "../json-lines.ts";
-import type { CorpusProgram } from "../programs.ts";
-import { fileName, isSkipped, type Origin, type SkippedFile } from "../source-file.ts";
-import { readSplitFiles } from "../stages.ts";
-import { outputPath, type Workspace } from "../workspace.ts";
-import type { Cutting, Piece } from "./cut.ts";
+import { readJsonLines, writeJsonLines, writeWhole } from "./json-lines.ts";
+import type { Cutting, Piece } from "./ocaml/cut.ts";
+import type { CorpusProgram } from "./programs.ts";
 import { type Candidate, type Selection, selectPrograms } from "./select.ts";
+import { fileName, isSkipped, type Origin, type SkippedFile } from "./source-file.ts";
+import { readSplitFiles } from "./stages.ts";
+import { outputPath, type Workspace } from "./workspace.ts";
 
 export interface CuttingSummary {
   candidates: number;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { FoundFile } from "../source-file.ts";
+import type { FoundFile } from "./source-file.ts";
 
 const TITLE_LINE = /^\(\* === (.*?) === \*\)[ \t]*$/m;
 

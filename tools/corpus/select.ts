@@ -1,7 +1,7 @@
-import { digest } from "../digest.ts";
-import { findDuplicates, resemblesAny, withoutDuplicates } from "../duplicates.ts";
-import type { CorpusProgram } from "../programs.ts";
-import type { Piece } from "./cut.ts";
+import { digest } from "./digest.ts";
+import { findDuplicates, resemblesAny, withoutDuplicates } from "./duplicates.ts";
+import type { Piece } from "./ocaml/cut.ts";
+import type { CorpusProgram } from "./programs.ts";
 
 export type Candidate = Piece & Omit<CorpusProgram, "id">;
 
