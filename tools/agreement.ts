@@ -11,12 +11,12 @@ import { diagnosisOf } from "../src/diagnosis/diagnose.ts";
 import { Compiler } from "../src/ocaml/compiler.ts";
 import { Toplevel } from "../src/ocaml/toplevel.ts";
 import { readBenchmark } from "./benchmark.ts";
-import { shuffled } from "./eval/cases.ts";
+import { Random } from "./mistakes/random.ts";
 
 interface Options {
   checker?: string;
   ocamlc: string;
-  seed: number;
+  seed: string;
   sample?: number;
   fixed?: boolean;
 }
@@ -74,7 +74,7 @@ async function compare(clone: string, options: Options, folder: string): Promise
       source: options.fixed ? fix : bad,
     })),
   );
-  const programs = shuffled(all, options.seed).slice(0, options.sample);
+  const programs = new Random(options.seed).shuffled(all).slice(0, options.sample);
   // One checker sees them all, so that anything a check leaves behind would show in a later one.
   const built: string[] = [];
   for (const { source } of programs) built.push(await builtVerdict(toplevel, source));
@@ -102,7 +102,7 @@ const program = new Command("npm run agreement --")
   .argument("<clone>", "a clone of github.com/ucsd-progsys/nate")
   .option("--checker <file>", "another built checker.js")
   .option("--ocamlc <command>", "a shell command that runs the same version's ocamlc", "ocamlc")
-  .option("--seed <number>", "chooses the order", wholeNumber(0, 2 ** 31), 0)
+  .option("--seed <text>", "chooses the order", "0")
   .option("--sample <count>", "compare only this many", wholeNumber(1, 1_000_000))
   .option("--fixed", "compare on the students' corrected programs instead")
   .action(async (clone: string, options: Options) => {

@@ -16,6 +16,10 @@ export interface DiagnoseOptions {
   jobs?: number;
 }
 
+/** Waits for the reader, so that a slow one holds the batch back and no warning lands within a line. */
+const print = (text: string): Promise<unknown> =>
+  new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
+
 async function readExpected(file: string): Promise<{ file: string; text: string }> {
   const { text, refusal } = await readInput(file);
   if (text === undefined) throw new UsageError(`--expect ${file}: ${refusal}`);
@@ -56,11 +60,11 @@ export async function diagnoseCommand(named: string[], options: DiagnoseOptions)
     const status = exitStatusOf(result.answer);
     statuses.push(status);
     process.exitCode = Math.max(Number(process.exitCode ?? ALL_CHECK), status);
-    process.stdout.write(`${options.json ? jsonLine(result) : reportFile(result, view)}\n`);
+    await print(options.json ? jsonLine(result) : reportFile(result, view));
     // A script that reads only the suspects would take their absence for an answer.
     if (options.json && result.answer.incomplete) {
       console.error(printable(`culprit: ${result.file}: ${result.answer.incomplete}`));
     }
   }
-  if (!options.json && files.length > 1) process.stdout.write(`${reportTotals(statuses)}\n`);
+  if (!options.json && files.length > 1) await print(reportTotals(statuses));
 }

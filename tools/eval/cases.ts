@@ -1,7 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import * as z from "zod/mini";
 import type { Span } from "../../src/ocaml/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
@@ -41,13 +39,4 @@ export function labelledCases(file: string): Case[] {
         throw new Error(`${file}:${index + 1} is not a JSON object with "bad" and "blame".`, { cause });
       }
     });
-}
-
-/** The same order for the same seed. */
-export function shuffled<T>(items: readonly T[], seed: number): T[] {
-  const random = xoroshiro128plus(seed);
-  return items
-    .map((item) => ({ item, key: uniformInt(random, 0, 2 ** 31) }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ item }) => item);
 }

@@ -3,8 +3,9 @@ import { wholeNumber } from "../../src/cli/whole-number.ts";
 import type { Answer } from "../../src/cli/worker/protocol.ts";
 import { loadCompiler } from "../../src/ocaml/load.ts";
 import type { Term } from "../benchmark.ts";
+import { Random } from "../mistakes/random.ts";
 import { answersTo, type Setting } from "./answers.ts";
-import { benchmarkCases, type Case, labelledCases, shuffled } from "./cases.ts";
+import { benchmarkCases, type Case, labelledCases } from "./cases.ts";
 import { type Guess, type Score, scoreOf } from "./metrics.ts";
 
 interface Options extends Setting {
@@ -34,7 +35,7 @@ function select(path: string, { term, sample, unseen }: Options): Case[] {
     cases = cases.filter((each) => !seen.has(wordsOf(each)));
   }
   if (cases.length === 0) throw new Error(`${path} holds no programs to score.`);
-  return shuffled(cases, 0).slice(0, sample);
+  return new Random("sample").shuffled(cases).slice(0, sample);
 }
 
 const row = (name: string, cells: readonly string[]): string =>

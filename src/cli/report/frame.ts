@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { positionOf, type Span, textOf } from "../../ocaml/span.ts";
+import { type Position, positionOf, type Span, textOf } from "../../ocaml/span.ts";
 import { printable, type Style } from "./style.ts";
 
 /** A longer span shows this many lines at each end. */
@@ -13,7 +13,7 @@ export interface MarkedLine {
   after: string;
 }
 
-export const firstCharacters = (text: string, most: number): string =>
+const firstCharacters = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, Math.max(0, most - 1))}…` : text;
 
 const lastCharacters = (text: string, most: number): string =>
@@ -35,7 +35,7 @@ export function fitted(line: MarkedLine, room: number): MarkedLine {
 export const linesOf = (source: string): string[] => source.replace(/^\uFEFF/, "").split(/\r*\n/);
 
 /** Like `positionOf`, in the lines of `linesOf`. */
-function shownPosition(source: string, offset: number): { line: number; column: number } {
+function shownPosition(source: string, offset: number): Position {
   const { line, column } = positionOf(source, offset);
   return { line, column: line === 1 && source.startsWith("\uFEFF") ? Math.max(0, column - 1) : column };
 }
@@ -55,9 +55,9 @@ export function frame(source: string, span: Span, mark: "^" | "~", { colours, wi
   const paint = mark === "^" ? colours.red : colours.yellow;
   const lines = linesOf(source);
   // An error at the end of the file is shown after its last word, not on an empty line.
-  const [start, end] = [span.from, span.to].map((offset) =>
-    shownPosition(source, Math.min(offset, source.trimEnd().length)),
-  ) as [ReturnType<typeof shownPosition>, ReturnType<typeof shownPosition>];
+  const lastOffset = source.trimEnd().length;
+  const start = shownPosition(source, Math.min(span.from, lastOffset));
+  const end = shownPosition(source, Math.min(span.to, lastOffset));
   const digits = String(end.line).length;
   const gutter = (label: string | number): string => colours.dim(`  ${String(label).padStart(digits)} |`);
   const room = width - digits - 5;
