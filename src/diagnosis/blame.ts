@@ -4,7 +4,7 @@ import { tokensIn } from "../ocaml/tokens.ts";
 import { descendants, type Node } from "../ocaml/tree.ts";
 import { costOf } from "./fixes/repairs.ts";
 import { isCandidate } from "./input/reading.ts";
-import { readTextOnly } from "./input/text-only.ts";
+import { definitionsRead, readTextOnly } from "./input/text-only.ts";
 import { readWithEvidence } from "./input/with-evidence.ts";
 import type { Investigation } from "./investigation.ts";
 import type { Blame } from "./types.ts";
@@ -62,10 +62,7 @@ async function withEvidence(investigation: Investigation, model: Model): Promise
 
 /** The paper's model has no suspects of its own. Ours are the nodes that best cover its blame. */
 async function textOnly({ whatIf }: Investigation, model: Model): Promise<Judgement> {
-  const definitions = whatIf.slice.filter(
-    (each) => each === whatIf.failure.definition || !whatIf.bench.standIns.has(each),
-  );
-  const positions = readTextOnly(whatIf.program.source, definitions);
+  const positions = readTextOnly(whatIf);
   const predictions = await model.predict(positions);
   const tokens = inOrder(
     positions.flatMap(({ tokens }, index) =>
@@ -73,7 +70,7 @@ async function textOnly({ whatIf }: Investigation, model: Model): Promise<Judgem
     ),
   );
   const total = sum(tokens.map(({ p }) => p));
-  const ranking = definitions
+  const ranking = definitionsRead(whatIf)
     .flatMap(({ tree }) => descendants(tree).filter(isCandidate))
     .map((node) => {
       const inside = tokensIn(tokens, node);

@@ -2,6 +2,7 @@ import { Level, levelAskedAt, levelOf } from "../../ocaml/precedence.ts";
 import type { Definition } from "../../ocaml/program.ts";
 import { type Token, tokensIn } from "../../ocaml/tokens.ts";
 import { descendants, isBracketed } from "../../ocaml/tree.ts";
+import type { WhatIf } from "../what-if.ts";
 import { numbering, type ReadPosition } from "./reading.ts";
 import { literalFeatures } from "./words.ts";
 
@@ -21,8 +22,14 @@ function redundantBrackets(source: string, definition: Definition): Map<Token, T
   return owners;
 }
 
+/** The failing definition and those that it names, directly or not. */
+export const definitionsRead = ({ slice, failure, bench }: WhatIf): Definition[] =>
+  slice.filter((each) => each === failure.definition || !bench.standIns.has(each));
+
 /** The paper's setting: one position a token, with nothing from the type checker and no tree. */
-export function readTextOnly(source: string, definitions: readonly Definition[]): ReadPosition[] {
+export function readTextOnly(whatIf: WhatIf): ReadPosition[] {
+  const { source } = whatIf.program;
+  const definitions = definitionsRead(whatIf);
   const symbolFor = numbering();
   const positions = new Map<Token, ReadPosition>();
   const own = new Set(

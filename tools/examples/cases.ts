@@ -1,0 +1,45 @@
+import type { Span } from "../../src/ocaml/span.ts";
+import { readBenchmark } from "../benchmark.ts";
+import { readJsonLines } from "../corpus/json-lines.ts";
+import { type Split, splitOf } from "../corpus/split.ts";
+import type { Mistake } from "../mistakes/mistake.ts";
+
+/** An ill-typed program with its label, from either source. */
+export interface LabelledCase {
+  id: string;
+  source: string;
+  expected?: string;
+  group: "sp14" | "generated";
+  split: Split;
+  /** The right suspects. */
+  causes: Span[];
+  /** If set, only those tokens of the causes that lie in one of these are labelled. */
+  slice?: Span[];
+}
+
+/** A program solves the homework problem that its last definition is named after. */
+const problemOf = (program: string): string =>
+  [...program.matchAll(/^let (?:rec )?([a-z]\w*)/gm)].at(-1)?.[1] ?? "";
+
+/** Whole problems are held out. FA15 is the test set, so SP14 needs no test part. */
+export function benchmarkCases(clone: string): LabelledCase[] {
+  const cases = new Map(readBenchmark(clone, "sp14").map((each) => [each.bad + each.fix, each]));
+  return [...cases.values()].map(({ id, bad, changed, slice }) => ({
+    id,
+    source: bad,
+    group: "sp14",
+    split: splitOf(problemOf(bad)) === "valid" ? "valid" : "train",
+    causes: changed,
+    slice,
+  }));
+}
+
+export const mistakeCases = (path: string): LabelledCase[] =>
+  readJsonLines<Mistake>(path).map(({ id, bad, expected, split, blame }) => ({
+    id,
+    source: bad,
+    expected,
+    group: "generated",
+    split,
+    causes: blame.map(([from, to]) => ({ from, to })),
+  }));

@@ -1,0 +1,62 @@
+import type { ReadPosition } from "../../src/diagnosis/input/reading.ts";
+import { readTextOnly } from "../../src/diagnosis/input/text-only.ts";
+import { readWithEvidence } from "../../src/diagnosis/input/with-evidence.ts";
+import { isBlameable } from "../../src/diagnosis/inquiry.ts";
+import { investigate } from "../../src/diagnosis/investigation.ts";
+import { Workbench } from "../../src/diagnosis/workbench.ts";
+import { linksOf, WINDOW, windowsOver } from "../../src/model/encoding.ts";
+import { contains, overlaps, type Span, sameSpan } from "../../src/ocaml/span.ts";
+import type { Toplevel } from "../../src/ocaml/toplevel.ts";
+import type { Node } from "../../src/ocaml/tree.ts";
+import type { LabelledCase } from "./cases.ts";
+
+/** One window of input with its targets. The lists have one item a position. training/data.py reads this. */
+export interface Example extends Pick<LabelledCase, "id" | "group" | "split"> {
+  isTextOnly: boolean;
+  /** Joined by spaces. */
+  features: string[];
+  links: number[][];
+  /** How many tokens the position stands for, and how many of those are labelled. */
+  tokens: number[];
+  labelled: number[];
+  /** -1 for a position that is no candidate, 1 for a right suspect, else 0. */
+  suspect: number[];
+}
+
+/** The benchmark's spans may take in any number of the parentheses around an expression. */
+const isExactly = (node: Node, cause: Span): boolean =>
+  sameSpan(node, cause) || (contains(node, cause) && contains(cause, node.inner));
+
+function windowsOf(labelled: LabelledCase, positions: ReadPosition[], isTextOnly: boolean): Example[] {
+  const { id, group, split, causes, slice } = labelled;
+  const isLabelled = (token: Span): boolean =>
+    causes.some((cause) => contains(cause, token)) && (slice?.some((span) => contains(span, token)) ?? true);
+  const isRight = (node: Node): boolean =>
+    causes.some((cause) => isExactly(node, cause)) && (slice?.some((span) => overlaps(span, node)) ?? true);
+  return windowsOver(positions.length, WINDOW).map(({ from, to }) => {
+    const window = positions.slice(from, to);
+    return {
+      id,
+      group,
+      split,
+      isTextOnly,
+      features: window.map(({ features }) => features.join(" ")),
+      links: window.map((position) => linksOf(position, from)),
+      tokens: window.map(({ tokens }) => tokens.length),
+      labelled: window.map(({ tokens }) => tokens.filter(isLabelled).length),
+      suspect: window.map(({ candidate }) => (candidate ? Number(isRight(candidate)) : -1)),
+    };
+  });
+}
+
+/** What the page would show the model for a program's first error, with evidence and without. */
+export async function examplesOf(toplevel: Toplevel, labelled: LabelledCase): Promise<Example[]> {
+  const bench = Workbench.of(toplevel, labelled.source, labelled.expected);
+  const failure = bench.survey().find(isBlameable);
+  if (!failure) return [];
+  const investigation = await investigate(bench, failure);
+  return [
+    ...windowsOf(labelled, readWithEvidence(investigation), false),
+    ...windowsOf(labelled, readTextOnly(investigation.whatIf), true),
+  ];
+}

@@ -1,0 +1,147 @@
+import { isCandidate } from "../../src/diagnosis/input/reading.ts";
+import { isBlameable } from "../../src/diagnosis/inquiry.ts";
+import { Workbench } from "../../src/diagnosis/workbench.ts";
+import { applyEdits, contains, type Edit, inOrder, type Span, spanAfter } from "../../src/ocaml/span.ts";
+import type { Toplevel } from "../../src/ocaml/toplevel.ts";
+import { ancestors, descendants, nodeAround } from "../../src/ocaml/tree.ts";
+import { digest } from "../corpus/digest.ts";
+import type { CorpusProgram } from "../corpus/programs.ts";
+import type { Mistake } from "./mistake.ts";
+import { Random } from "./random.ts";
+import { SLIPS } from "./slips.ts";
+import { type Damage, Spot } from "./spot.ts";
+
+const TWO_AT_ONCE = 0.1;
+/** The chance of keeping a damaged program that still checks, but no longer has its types. */
+const AGAINST_EXPECTED = 0.6;
+const ATTEMPTS_PER_MISTAKE = 3;
+
+const touch = (a: readonly Edit[], b: readonly Edit[]): boolean =>
+  a.some((x) => b.some((y) => x.from <= y.to && y.from <= x.to));
+
+function spansToBlame({ edits, around }: Damage, all: readonly Edit[]): Span[] {
+  if (around) return around.map((span) => spanAfter(span, all));
+  return edits.map((edit) => {
+    const { from } = spanAfter(
+      edit,
+      all.filter((other) => other !== edit),
+    );
+    return {
+      from: from + (/^[\s]*(: )?/.exec(edit.insert)?.[0].length ?? 0),
+      to: from + edit.insert.trimEnd().length,
+    };
+  });
+}
+
+/** The smallest suspect around each span. */
+function labelOf({ program }: Workbench, spans: readonly Span[]): [number, number][] {
+  const nodes = spans.flatMap((span) => {
+    const definition = program.definitions.find((each) => contains(each, span));
+    const node = definition && nodeAround(definition.tree, span);
+    return (node && [node, ...ancestors(node)].find(isCandidate)) ?? [];
+  });
+  return inOrder([...new Set(nodes)]).map(({ from, to }) => [from, to]);
+}
+
+function damagesIn(bench: Workbench, random: Random): Map<string, Damage[]> {
+  const byKind = new Map<string, Damage[]>();
+  for (const definition of bench.program.definitions) {
+    for (const node of descendants(definition.tree)) {
+      const spot = new Spot(bench, definition, node, random);
+      for (const [kind, [, slip]] of Object.entries(SLIPS)) {
+        for (const damage of slip(spot)) byKind.set(kind, [...(byKind.get(kind) ?? []), damage]);
+      }
+    }
+  }
+  return byKind;
+}
+
+/** Breaks well-typed programs, steering towards the mix of kinds in `SLIPS`. */
+export class Generator {
+  readonly #toplevel: Toplevel;
+  readonly #seed: number;
+  readonly #made = new Map<string, number>();
+  #total = 0;
+
+  constructor(toplevel: Toplevel, seed: number) {
+    this.#toplevel = toplevel;
+    this.#seed = seed;
+  }
+
+  /** Up to `most` distinct mistakes. */
+  breakProgram(program: CorpusProgram, most: number): Mistake[] {
+    const random = new Random(`${this.#seed} ${program.id}`);
+    const bench = Workbench.of(this.#toplevel, program.source);
+    if (bench.survey().length > 0) return [];
+    const unused = damagesIn(bench, random);
+    const mistakes = new Map<string, Mistake>();
+    const proven: [string, Damage][] = [];
+    for (let attempt = 0; attempt < most * ATTEMPTS_PER_MISTAKE && mistakes.size < most; attempt++) {
+      const kinds = [...unused].flatMap(([kind, damages]) => (damages.length > 0 ? [kind] : []));
+      const kind = random.weighted(kinds, (each) => this.#demandFor(each));
+      const damages = unused.get(kind ?? "") ?? [];
+      const [damage] = damages.splice(Math.floor(random.fraction() * damages.length), 1);
+      if (!kind || !damage) break;
+
+      let mistake = this.#apply(program, bench, kind, [damage]);
+      if (mistake) {
+        const [otherKind, other] = (random.chance(TWO_AT_ONCE) && random.pick(proven)) || [];
+        if (other && !touch(other.edits, damage.edits)) {
+          mistake = this.#apply(program, bench, `two: ${kind} + ${otherKind}`, [damage, other]);
+        }
+        proven.push([kind, damage]);
+      } else if (random.chance(AGAINST_EXPECTED)) {
+        mistake = this.#apply(program, bench, kind, [damage], this.#signaturesOf(bench));
+      }
+      if (!mistake) continue;
+      mistakes.set(mistake.bad, mistake);
+      this.#made.set(kind, (this.#made.get(kind) ?? 0) + 1);
+      this.#total++;
+    }
+    return [...mistakes.values()];
+  }
+
+  /** A kind that few programs allow is favoured wherever it is possible. */
+  #demandFor(kind: string): number {
+    const weight = SLIPS[kind]?.[0] ?? 0;
+    const weights = Object.values(SLIPS).reduce((sum, [each]) => sum + each, 0);
+    const shortfall = ((weight / weights) * this.#total + 1) / ((this.#made.get(kind) ?? 0) + 1);
+    return weight * Math.min(30, shortfall ** 4);
+  }
+
+  #signaturesOf({ accepted }: Workbench): string {
+    const lines = [...accepted].flatMap(([{ kind }, result]) =>
+      kind === "let" && !result.isWeak ? [result.signature()] : [],
+    );
+    return lines.join("\n");
+  }
+
+  #apply(
+    program: CorpusProgram,
+    bench: Workbench,
+    kind: string,
+    damages: Damage[],
+    expected?: string,
+  ): Mistake | undefined {
+    const edits = damages.flatMap((damage) => damage.edits);
+    const bad = applyEdits(program.source, edits);
+    const broken = Workbench.of(this.#toplevel, bad, expected);
+    const failures = broken.survey();
+    const isSameShape = broken.program.definitions.length === bench.program.definitions.length;
+    if (failures.length === 0 || !failures.every(isBlameable) || !isSameShape) return undefined;
+    const blame = labelOf(
+      broken,
+      damages.flatMap((damage) => spansToBlame(damage, edits)),
+    );
+    if (blame.length === 0) return undefined;
+    return {
+      id: digest(bad).slice(0, 12),
+      kind,
+      split: program.split,
+      bad,
+      fix: program.source,
+      blame,
+      expected,
+    };
+  }
+}

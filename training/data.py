@@ -1,0 +1,103 @@
+"""The examples that `npm run examples` writes, as padded batches."""
+
+import json
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+# These two mirror src/model/encoding.ts.
+WINDOW = 192
+FEATURES_PER_POSITION = 32
+
+RAREST_FEATURE = 12
+"""Rarer features are left out, so that the model learns to do without one, as it must for unknown names."""
+
+
+@dataclass
+class Example:
+    group: str
+    split: str
+    is_text_only: bool
+    features: NDArray[np.int16]
+    links: NDArray[np.int16]
+    tokens: NDArray[np.int16]
+    labelled: NDArray[np.int16]
+    suspect: NDArray[np.int16]
+
+    def __len__(self) -> int:
+        return len(self.features)
+
+
+class Batch(NamedTuple):
+    features: Tensor
+    links: Tensor
+    tokens: Tensor
+    labelled: Tensor
+    suspect: Tensor
+
+
+def _records(folder: Path) -> Iterator[dict[str, Any]]:
+    for path in sorted(folder.glob("*.jsonl")):
+        with path.open(encoding="utf-8") as lines:
+            yield from map(json.loads, lines)
+
+
+def build_vocabulary(folder: Path) -> list[str]:
+    """The features that enough training examples have. Index 0 is padding."""
+    counts: Counter[str] = Counter()
+    for record in _records(folder):
+        if record["split"] == "train":
+            counts.update(set(" ".join(record["features"]).split(" ")))
+    return ["", *sorted(name for name, count in counts.items() if count >= RAREST_FEATURE)]
+
+
+def read_examples(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
+    ids = {name: index for index, name in enumerate(vocabulary)}
+
+    def encode(position: str) -> list[int]:
+        known = [ids[name] for name in position.split(" ") if name in ids][:FEATURES_PER_POSITION]
+        return known + [0] * (FEATURES_PER_POSITION - len(known))
+
+    return [
+        Example(
+            record["group"],
+            record["split"],
+            record["isTextOnly"],
+            np.array([encode(position) for position in record["features"]], np.int16),
+            *(np.array(record[key], np.int16) for key in ("links", "tokens", "labelled", "suspect")),
+        )
+        for record in _records(folder)
+    ]
+
+
+def collate(examples: Sequence[Example]) -> Batch:
+    def padded(field: str, filler: int) -> Tensor:
+        rows = [torch.from_numpy(getattr(example, field)) for example in examples]
+        return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=filler)
+
+    return Batch(
+        padded("features", 0).int(),
+        padded("links", -1).float(),
+        padded("tokens", 0).float(),
+        padded("labelled", 0).float(),
+        padded("suspect", -1),
+    )
+
+
+def bucketed(examples: Sequence[Example], positions: int, rng: random.Random) -> list[list[Example]]:
+    """Batches of about `positions` positions, each of like lengths so that little is padding."""
+    batches: list[list[Example]] = [[]]
+    for example in sorted(examples, key=lambda each: len(each) * rng.uniform(0.93, 1.07)):
+        if batches[-1] and len(example) * (len(batches[-1]) + 1) > positions:
+            batches.append([])
+        batches[-1].append(example)
+    rng.shuffle(batches)
+    return [batch for batch in batches if batch]

@@ -1,0 +1,115 @@
+"""Writes a checkpoint as int8 ONNX with its manifest: python -m training.export --help"""
+
+import argparse
+import hashlib
+import io
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+
+from .data import FEATURES_PER_POSITION, WINDOW
+from .network import HEADS, LAYERS, WIDTH, Network
+
+SMALLEST_QUANTIZED = 4096
+
+SOURCES = {
+    "sp14": "SP14 of the Nate benchmark (Seidel, Sibghat, Chaudhuri, Weimer and Jhala, 2017; BSD-3-Clause)",
+    "generated": "mistakes generated from the programs of corpus/ and seeds/",
+}
+
+INTERFACE = {
+    "inputs": {
+        "features": "int32 [1, positions, featuresPerPosition]: indices into the vocabulary",
+        "links": "float32 [1, positions, 3]: the parent's position, the last descendant's, a number per name",
+    },
+    "outputs": {
+        "logits": "float32 [1, positions, 2]: blame, and the score as a suspect",
+        "hidden": "float32 [1, layers + 1, positions, width]",
+    },
+}
+
+
+def to_onnx(network: Network) -> onnx.ModelProto:
+    buffer = io.BytesIO()
+    torch.onnx.export(
+        network.eval(),
+        (torch.ones(1, 7, FEATURES_PER_POSITION, dtype=torch.int32), torch.zeros(1, 7, 3)),
+        buffer,  # type: ignore[arg-type]
+        input_names=["features", "links"],
+        output_names=["logits", "hidden"],
+        dynamic_axes={"features": {1: "n"}, "links": {1: "n"}, "logits": {1: "n"}, "hidden": {2: "n"}},
+        opset_version=17,
+        dynamo=False,
+    )
+    return onnx.load_from_string(buffer.getvalue())
+
+
+def quantize(model: onnx.ModelProto) -> None:
+    """Stores each large matrix as int8 with a scale a column, and widens it again with Cast and Mul.
+
+    Integer kernels would be faster on WASM, but WebGPU has none, and this gives one answer on both.
+    """
+    graph = model.graph
+    for stored in list(graph.initializer):
+        weights = numpy_helper.to_array(stored)
+        if weights.ndim != 2 or weights.size < SMALLEST_QUANTIZED:
+            continue
+        name = stored.name
+        scale = np.maximum(np.abs(weights).max(axis=0, keepdims=True), 1e-8) / 127
+        graph.initializer.remove(stored)
+        graph.initializer.append(
+            numpy_helper.from_array(np.round(weights / scale).astype(np.int8), f"{name}.int8")
+        )
+        graph.initializer.append(numpy_helper.from_array(scale.astype(np.float32), f"{name}.scale"))
+        graph.node.insert(0, helper.make_node("Mul", [f"{name}.wide", f"{name}.scale"], [name]))
+        graph.node.insert(
+            0, helper.make_node("Cast", [f"{name}.int8"], [f"{name}.wide"], to=onnx.TensorProto.FLOAT)
+        )
+    onnx.checker.check_model(model)
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
+    parser.add_argument(
+        "--checkpoint", type=Path, default=Path("work/run/best.pt"), help="from training.train"
+    )
+    parser.add_argument("--out", type=Path, default=Path("public/models"), help="the folder to write")
+    options = parser.parse_args(argv)
+
+    checkpoint = torch.load(options.checkpoint)
+    network = Network(len(checkpoint["vocabulary"]))
+    network.load_state_dict(checkpoint["weights"])
+    with torch.no_grad():
+        network.heads.weight[1] /= checkpoint["temperature"]
+    model = to_onnx(network)
+    quantize(model)
+    content = model.SerializeToString()
+
+    record = checkpoint["record"]
+    manifest = {
+        "format": 1,
+        "file": "culprit.onnx",
+        "bytes": len(content),
+        "sha256": hashlib.sha256(content).hexdigest(),
+        "architecture": {"layers": LAYERS, "width": WIDTH, "heads": HEADS, "weights": "int8"},
+        **INTERFACE,
+        "window": WINDOW,
+        "featuresPerPosition": FEATURES_PER_POSITION,
+        "training": {"data": {group: SOURCES[group] for group in record["examples"]}, **record},
+        "temperature": checkpoint["temperature"],
+        "vocabulary": checkpoint["vocabulary"],
+    }
+    options.out.mkdir(parents=True, exist_ok=True)
+    (options.out / "culprit.onnx").write_bytes(content)
+    (options.out / "manifest.json").write_text(json.dumps(manifest, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
