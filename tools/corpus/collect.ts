@@ -52,16 +52,22 @@ export function readRepositories(
   { language, clones, log }: { language: Language; clones: string; log: Log },
 ): Collected<FoundFile> {
   const advance = progress("repositories", manifest.length, log);
+  let unavailable = 0;
   const each = manifest.map((repository): Collected<FoundFile> => {
     try {
       return readRepository(repository, language, clones);
     } catch (error) {
+      unavailable++;
       log(`Skipping ${repository.url}: ${(error as Error).message.trim()}`);
       return { files: [], skipped: [{ file: projectOf(repository), reason: "repository unavailable" }] };
     } finally {
       advance();
     }
   });
+  // That is a wrong folder or no network, and going on would replace a good corpus with an empty one.
+  if (unavailable > 0 && unavailable === manifest.length) {
+    throw new Error(`No repository is in ${clones} or could be fetched.`);
+  }
   return { files: each.flatMap(({ files }) => files), skipped: each.flatMap(({ skipped }) => skipped) };
 }
 

@@ -1,8 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { projectOf, type Repository } from "./manifest.ts";
+import { decode } from "./source-file.ts";
 
 export interface Blob {
   path: string;
@@ -46,13 +46,6 @@ export function listBlobs(gitDirectory: string, commit: string): Blob[] {
       return hash && path ? [{ hash, path }] : [];
     });
 }
-
-/** Older French course files are often in Latin-1. */
-const decode = (bytes: Buffer): string =>
-  bytes
-    .toString(isUtf8(bytes) ? "utf8" : "latin1")
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n");
 
 /** Each blob's text, or nothing for one that the clone lacks. */
 export function readBlobs(gitDirectory: string, blobs: readonly Blob[]): (string | undefined)[] {

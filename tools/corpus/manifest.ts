@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { parseJson } from "./json-lines.ts";
 
 const pattern = z.string().transform((source, context) => {
   try {
@@ -38,7 +39,7 @@ const manifestSchema = z
 
 /** Order matters: of duplicates, the earliest is kept. Add new repositories at the end. */
 export function readManifest(path: string): Repository[] {
-  const parsed = manifestSchema.safeParse(JSON.parse(readFileSync(path, "utf8")));
+  const parsed = manifestSchema.safeParse(parseJson(readFileSync(path, "utf8"), path));
   if (!parsed.success) throw new Error(`${path} is not a manifest:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;
 }

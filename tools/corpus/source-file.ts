@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+
 /** `seed` programs are the project's own, and `sp14` ones come from the UCSD course's logs. */
 export type Origin = "repository" | "seed" | "sp14";
 
@@ -33,3 +35,10 @@ export const isSkipped = (result: object): result is Skipped => "reason" in resu
 
 export const fileName = ({ project, path }: Pick<FoundFile, "project" | "path">): string =>
   `${project}/${path}`;
+
+/** Older French course files are often in Latin-1. */
+export const decode = (bytes: Buffer): string =>
+  bytes
+    .toString(isUtf8(bytes) ? "utf8" : "latin1")
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n");

@@ -15,15 +15,14 @@ const PLACEHOLDERS: Partial<Record<Token["kind"], string>> = {
 
 /** The token that a node's type belongs to: `map` in `List.map`, `Some` in `Some x`, `x` in `p.x`. */
 function namingToken(program: TypedProgram, node: Node): Token | undefined {
-  const { kind, inner, parent, children } = node;
+  const { kind, inner, children } = node;
   const tokenBefore = (offset: number, distance = 1): Token | undefined =>
     program.tokens[tokenIndexAt(program.tokens, offset) - distance];
-  if (kind === "variable" || kind === "binder" || kind === "field") return tokenBefore(inner.to);
+  if (kind === "variable" || kind === "binder" || kind === "field" || kind === "pattern-alias")
+    return tokenBefore(inner.to);
   if (kind === "constructor" || kind === "pattern-constructor")
     return tokenBefore(children[0]?.from ?? inner.to);
-  return parent?.kind === "pattern-alias" && parent.children.length === 1
-    ? tokenBefore(parent.inner.to)
-    : undefined;
+  return undefined;
 }
 
 /** A record's field, where it is given a value or matched, has the type of what follows it. */

@@ -1,15 +1,27 @@
 import type { TypeAt } from "../../../src/ocaml/compiler.ts";
-import { Program } from "../../../src/ocaml/program.ts";
-import { shifted } from "../../../src/ocaml/span.ts";
+import { type Definition, Program } from "../../../src/ocaml/program.ts";
+import { type Span, shifted } from "../../../src/ocaml/span.ts";
 import { Toplevel } from "../../../src/ocaml/toplevel.ts";
 import { descendants, type Node } from "../../../src/ocaml/tree.ts";
 import type { Type } from "../../../src/ocaml/types.ts";
 import { compiler } from "./compiler.ts";
 
+const INT: Type = { kind: "named", name: "int", arguments: [], meaning: null };
+
+function typeIn(definition: Definition, typeAt: TypeAt, node: Node): Type | undefined {
+  const at = ({ from, to }: Span): Type | undefined => typeAt(shifted({ from, to }, -definition.from));
+  // The compiler's typed tree has no place for a loop's index, nor for the `x` of `{ x }`.
+  if (node.kind === "binder" && node.parent?.kind === "for") return INT;
+  const type = at(node) ?? at(node.inner);
+  if (type) return type;
+  const binder = definition.bindings.binderOf(node);
+  return binder && typeIn(definition, typeAt, binder);
+}
+
 /** A file checked to its end, so that a `ref []` has the type that later code gave it. */
 export class TypedProgram extends Program {
   /** Of the definitions that check. The others mostly need a library or another file. */
-  readonly #typesAt = new Map<Node, TypeAt>();
+  readonly #types = new Map<Node, () => Type | undefined>();
 
   constructor(text: string) {
     super(compiler, text);
@@ -17,13 +29,12 @@ export class TypedProgram extends Program {
     for (const definition of this.definitions) {
       const { error, typeAt } = session.add(definition);
       if (error) continue;
-      const inFile: TypeAt = (span) => typeAt(shifted({ from: span.from, to: span.to }, -definition.from));
-      for (const node of descendants(definition.tree)) this.#typesAt.set(node, inFile);
+      for (const node of descendants(definition.tree))
+        this.#types.set(node, () => typeIn(definition, typeAt, node));
     }
   }
 
   typeOf(node: Node | undefined): Type | undefined {
-    const typeAt = node && this.#typesAt.get(node);
-    return node && (typeAt?.(node) ?? typeAt?.(node.inner));
+    return node && this.#types.get(node)?.();
   }
 }
