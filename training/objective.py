@@ -13,7 +13,7 @@ EXCLUDED = -1e4
 
 
 def suspect_losses(logits: Tensor, suspect: Tensor) -> Tensor:
-    """For each example, minus the log of the probability on all its right suspects together. 0 if it has none."""
+    """Minus the log of the probability on all of an example's right suspects, or 0 if it has none."""
     everywhere = logits.masked_fill(suspect < 0, EXCLUDED).logsumexp(1)
     right = logits.masked_fill(suspect < 1, EXCLUDED).logsumexp(1)
     return (everywhere - right) * (suspect == 1).any(1)

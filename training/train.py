@@ -59,7 +59,7 @@ def epoch_batches(
 
 
 def thinned(batch: Batch, is_repair: Tensor, options: argparse.Namespace) -> Tensor:
-    """Hides features at random. Without its repairs, an example stands for a mistake that no rule can undo."""
+    """Hides features at random. Without its repairs, an example stands for a mistake that no rule undoes."""
     features = batch.features
     hides_repairs = torch.rand(len(features), 1, 1) < options.repair_dropout
     hidden = (torch.rand(features.shape) < options.feature_dropout) | (hides_repairs & is_repair[features])

@@ -1,5 +1,6 @@
 import { nameOf } from "../ocaml/bindings.ts";
 import type { Definition } from "../ocaml/program.ts";
+import type { Token } from "../ocaml/tokens.ts";
 import { definesOnlyValues } from "../ocaml/toplevel.ts";
 import { descendants, type Node } from "../ocaml/tree.ts";
 import type { Workbench } from "./workbench.ts";
@@ -12,11 +13,10 @@ export class Dependencies {
   readonly #definers = new Map<string, Definition[]>();
   readonly #direct = new Map<Definition, Definition[]>();
 
-  /** Knows the definitions before `last`, which have all been checked or set aside. */
-  constructor(bench: Workbench, last: Definition) {
+  /** `bench` must have been surveyed. */
+  constructor(bench: Workbench) {
     this.#bench = bench;
     for (const definition of bench.program.definitions) {
-      if (definition === last) break;
       for (const name of this.#namesOf(definition)) {
         this.#definers.set(name, [...(this.#definers.get(name) ?? []), definition]);
       }
@@ -46,6 +46,19 @@ export class Dependencies {
       for (const user of this.sharersOf(definition, last)) slice.add(user);
     }
     return [...slice].sort((a, b) => a.from - b.from);
+  }
+
+  /** The nearest definitions that use what one defines, and that check. */
+  usersOf(definition: Definition, most: number): Definition[] {
+    const names = new Set(this.#namesOf(definition));
+    const isUse = ({ text }: Token, user: Definition): boolean =>
+      names.has(text) && this.definerOf(text, user) === definition;
+    const users: Definition[] = [];
+    for (const user of this.#bench.accepted.keys()) {
+      if (users.length === most) break;
+      if (user.from > definition.from && user.tokens.some((token) => isUse(token, user))) users.push(user);
+    }
+    return users;
   }
 
   /** The definitions before `last` that may have settled a definition's weak type variables. */

@@ -115,7 +115,8 @@ async function* stages(request: Request, { toplevel, model, pause }: Tools): Asy
     const drafts = investigation
       ? await searchFixes(investigation, judgement?.ranking ?? [], pause)
       : adviceOn(failure)?.drafts;
-    fixes.push((drafts ?? []).slice(0, MOST_FIXES).map((draft) => certify(clean, draft)));
+    const certified = (drafts ?? []).slice(0, MOST_FIXES).map((draft) => certify(clean, draft));
+    fixes.push(certified.sort((a, b) => Number(b.isComplete) - Number(a.isComplete)));
   }
   const errors = blamed.errors.map((error, index) => ({ ...error, fixes: fixes[index] ?? [] }));
   yield {

@@ -14,6 +14,8 @@ export interface Finding {
   hole: Outcome;
   /** The outcome of keeping it, but letting it pass for any type. Only tried where the hole helps. */
   cast?: Outcome;
+  /** If it clears the error: whether the definition's other users can live with its cast, only with its hole, or with neither. */
+  otherUsers?: "accept-cast" | "accept-hole" | "object";
   /** Its own type. */
   found?: Type;
   /** The type that its place asks for. */
@@ -51,8 +53,7 @@ const gap = (a: Span, b: Span): number => Math.max(0, a.from - b.to, b.from - a.
 /** The checker stops at the error, so an expression after it that has no type yet played no part. */
 function isUnreached({ failure, baseline }: WhatIf, node: Node): boolean {
   if (failure.expectation || !isExpression(node) || node.from < failure.to) return false;
-  const isNextToError =
-    node.parent !== undefined && node.parent.children.some((each) => overlaps(each, failure));
+  const isNextToError = node.parent?.children.some((each) => overlaps(each, failure));
   return !isNextToError && baseline.typeOf(node) === undefined;
 }
 
@@ -68,6 +69,13 @@ function drawnIn(whatIf: WhatIf, definition: Definition, node: Node): Definition
     .tokensIn(node)
     .filter((token) => !node.children.some((child) => contains(child, token)))
     .flatMap((token) => dependencies.definerOf(token.text, definition) ?? []);
+}
+
+function askOtherUsers(whatIf: WhatIf, hole: Outcome, cast: Outcome | undefined): Finding["otherUsers"] {
+  if (hole.effect !== "clears") return undefined;
+  if (cast?.effect === "clears" && whatIf.suitsOtherUsers(cast.edits)) return "accept-cast";
+  const suits = whatIf.suitsOtherUsers(hole.edits);
+  return suits === undefined ? undefined : suits ? "accept-hole" : "object";
 }
 
 /** Puts a hole in each node, from the top down, going below only those whose hole helps. */
@@ -96,7 +104,8 @@ export async function gatherEvidence(whatIf: WhatIf, pause?: Pause): Promise<Evi
       const hole = whatIf.try(holeAt(program.source, node));
       const isOnPath = overlaps(node, failure);
       const cast = helps(hole) || isOnPath ? castAt(whatIf, definition, node, hole) : undefined;
-      findings.set(node, { hole, cast: cast?.outcome, found: cast?.found, wanted: cast?.wanted });
+      const otherUsers = askOtherUsers(whatIf, hole, cast?.outcome);
+      findings.set(node, { hole, cast: cast?.outcome, otherUsers, found: cast?.found, wanted: cast?.wanted });
       if (!cast) continue;
       if (hole.effect !== "clears" && !isOnPath) rank += 2;
     }

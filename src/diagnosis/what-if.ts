@@ -11,6 +11,7 @@ import { editsWithin, type Failure, type Verdict, type Workbench } from "./workb
 export type Effect = "clears" | "moves" | "stays" | "breaks";
 
 export interface Outcome {
+  edits: readonly Edit[];
   effect: Effect;
   /** The error that remains. */
   failure?: Failure;
@@ -21,6 +22,7 @@ export interface Outcome {
   acceptedOf(definition: Definition): Accepted | undefined;
 }
 
+const MOST_WITNESSES = 4;
 const CELL = "culprit_cell";
 
 /** A value of one unknown type. Unlike `assert false` it is never generalised, so later uses show in its type. */
@@ -38,12 +40,13 @@ export class WhatIf {
   readonly baseline: Outcome;
   /** How many checks have been made. */
   checks = 0;
+  readonly #widerSlices = new Map<Definition, Definition[]>();
   readonly #names = new Map<string, Names>();
 
   constructor(bench: Workbench, failure: Failure) {
     this.bench = bench;
     this.failure = failure;
-    this.dependencies = new Dependencies(bench, failure.definition);
+    this.dependencies = new Dependencies(bench);
     this.slice = this.dependencies.sliceFor(failure.definition);
     this.baseline = this.try([]);
     // The slice goes by names, which can miss a tie between definitions.
@@ -67,9 +70,16 @@ export class WhatIf {
     return this.#run(this.slice, edits);
   }
 
-  /** Checks the whole edited program, so that other uses of what was edited have their say. */
-  tryEverywhere(edits: readonly Edit[]): Outcome {
-    return this.#run(this.bench.program.definitions, edits);
+  /**
+   * Whether the other users of an edited definition still check, or `undefined` if it has none.
+   * They were written for the type that was meant, so they witness against a wrong guess.
+   */
+  suitsOtherUsers(edits: readonly Edit[]): boolean | undefined {
+    const edited =
+      this.slice.find((definition) => editsWithin(definition, edits).length > 0) ?? this.failure.definition;
+    const wider = this.#widerSlices.get(edited) ?? this.#withUsersOf(edited);
+    this.#widerSlices.set(edited, wider);
+    return wider.length > this.slice.length ? this.#run(wider, edits).effect === "clears" : undefined;
   }
 
   /** What can be named at the start of a definition. */
@@ -78,6 +88,14 @@ export class WhatIf {
     const names = this.#names.get(key) ?? this.bench.sessionBefore(definition).names(modulePath);
     this.#names.set(key, names);
     return names;
+  }
+
+  #withUsersOf(edited: Definition): Definition[] {
+    const users = [edited, this.failure.definition].flatMap((each) =>
+      this.dependencies.usersOf(each, MOST_WITNESSES),
+    );
+    const wider = new Set([...this.slice, ...users.flatMap((user) => this.dependencies.sliceFor(user))]);
+    return [...wider].sort((a, b) => a.from - b.from);
   }
 
   #run(definitions: readonly Definition[], edits: readonly Edit[]): Outcome {
@@ -103,6 +121,7 @@ export class WhatIf {
       );
     };
     return {
+      edits,
       effect: this.#effectOf(failure),
       failure,
       typeOf: (span) => typeAfter(span, (after) => after),

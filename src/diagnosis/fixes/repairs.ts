@@ -14,7 +14,7 @@ export interface Repair extends Proposal {
   rule: RuleName;
   definition: Definition;
   targets: Node[];
-  /** `clears` only if the whole program stays well typed. Clearing the error alone is `clears-here`. */
+  /** `clears` only if its other users stay well typed. Clearing the error alone is `clears-here`. */
   effect?: Effect | "clears-here";
   /** The error that it leaves. */
   remaining?: Failure;
@@ -121,6 +121,6 @@ export async function tryRepairs(
     repair.remaining = outcome.failure;
     if (outcome.effect !== "clears") continue;
     repair.awkwardness = awkwardnessOf(outcome.acceptedOf(repair.definition));
-    if (whatIf.tryEverywhere(repair.edits).effect !== "clears") repair.effect = "clears-here";
+    if (whatIf.suitsOtherUsers(repair.edits) === false) repair.effect = "clears-here";
   }
 }

@@ -5,6 +5,7 @@ import * as names from "./rules/names.ts";
 import * as operators from "./rules/operators.ts";
 import * as parameters from "./rules/parameters.ts";
 import * as patterns from "./rules/patterns.ts";
+import * as results from "./rules/results.ts";
 import * as wrappers from "./rules/wrappers.ts";
 import type { Rule } from "./site.ts";
 
@@ -25,6 +26,7 @@ export const RULES = {
   "extra-argument": args.extraArgument,
   labels: args.labels,
   "constructor-arguments": args.constructorArguments,
+  "tuple-size": args.tupleSize,
   "tupled-parameters": parameters.tupledParameters,
   "swapped-parameters": parameters.swappedParameters,
   "extra-parameter": parameters.extraParameter,
@@ -46,9 +48,10 @@ export const RULES = {
   "wrong-separator": literals.wrongSeparator,
   "list-or-array": literals.listOrArray,
   "wrong-format": literals.wrongFormat,
-  "wrong-base-case": literals.wrongBaseCase,
-  "missing-else": literals.missingElse,
-  "missing-result": literals.missingResult,
+  "wrong-base-case": results.wrongBaseCase,
+  "missing-else": results.missingElse,
+  "missing-result": results.missingResult,
+  "missing-assignment": results.missingAssignment,
   references: wrappers.references,
   constructors: wrappers.constructors,
   singletons: wrappers.singletons,

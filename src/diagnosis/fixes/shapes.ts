@@ -56,8 +56,13 @@ export const variableCost = ({ isUnused, isLocal, age }: Variable): number =>
 export function variablesFor(site: Site, type: Type | undefined, most: number): Variable[] {
   const isExact = (variable: Variable): boolean => isKnown(type) && head(variable.type) === head(type);
   const rank = (variable: Variable): number => variableCost(variable) - (isExact(variable) ? 1 : 0);
+  const contents = (variable: Variable): Variable[] =>
+    head(variable.type) === "ref"
+      ? [{ ...variable, name: `!${variable.name}`, type: inside(variable.type) }]
+      : [];
   return site
     .variables()
+    .flatMap((variable) => [variable, ...(isKnown(type) ? contents(variable) : [])])
     .filter((variable) => fits(variable.type, type) && (variable.isLocal || isExact(variable)))
     .filter((variable) => head(variable.type) !== "function" || head(type) === "function")
     .sort((a, b) => rank(a) - rank(b))

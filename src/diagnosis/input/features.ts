@@ -136,7 +136,10 @@ export class Describer {
 
   #nearness(definition: Definition, node: Node): string[] {
     const { failure } = this.#case.whatIf;
-    if (definition !== failure.definition) return ["error:in-later-definition"];
+    if (definition !== failure.definition) {
+      const others = this.#case.whatIf.dependencies.usersOf(definition, 3).length;
+      return ["error:in-later-definition", `users:${others}`];
+    }
     const above = [node, ...ancestors(node)];
     const down = above.findIndex((each) => this.#path.includes(each));
     const up = this.#path.indexOf(above[down] ?? node);
@@ -169,6 +172,7 @@ export class Describer {
       const clearing = node.children.filter((child) => findings.get(child)?.hole.effect === "clears");
       features.push(`clearing-children:${Math.min(3, clearing.length)}`);
     }
+    if (finding.otherUsers) features.push(`other-users:${finding.otherUsers}`);
     if (finding.wanted) features.push(`wanted:${shapeOf(finding.wanted)}`);
     if (found && finding.wanted) features.push(...relationsOf(found, finding.wanted));
     return features;

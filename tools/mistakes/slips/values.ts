@@ -1,4 +1,4 @@
-import { isBranch } from "../../../src/diagnosis/fixes/rules/literals.ts";
+import { isBranch } from "../../../src/diagnosis/fixes/rules/results.ts";
 import { insertAt, overwrite } from "../../../src/diagnosis/fixes/site.ts";
 import { isAnnotation } from "../../../src/diagnosis/probes.ts";
 import { parametersOf } from "../../../src/ocaml/bindings.ts";

@@ -1,4 +1,4 @@
-import { isBranch } from "../../../src/diagnosis/fixes/rules/literals.ts";
+import { isBranch } from "../../../src/diagnosis/fixes/rules/results.ts";
 import { Level } from "../../../src/ocaml/precedence.ts";
 import { isExpression, type Node } from "../../../src/ocaml/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";

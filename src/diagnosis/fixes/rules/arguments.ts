@@ -127,7 +127,10 @@ export function* missingArgument(site: Site): Iterable<Proposal> {
     const shifts = positional.every((argument, index) =>
       fits(site.typeOf(argument), parameters[index < place ? index : index + 1]?.parameter),
     );
-    const type = parameters[place]?.parameter;
+    // At the end, the call's own type knows what the earlier arguments have settled.
+    const awaited =
+      place === positional.length && site.found && arrowsOf(site.found).find(({ label }) => !label);
+    const type = (awaited || parameters[place])?.parameter;
     if (!shifts || (head(type) === "unit" && place === positional.length)) continue;
     const isPassed = (name: string): boolean => given.some((argument) => site.bare(argument) === name);
     const values: [string, number][] = [
@@ -259,5 +262,40 @@ export function* constructorArguments(site: Site): Iterable<Proposal> {
     ]);
     if (choices.some((each) => each.length === 0)) continue;
     yield rebuilt(texts.toSpliced(start, 0, ...choices.map(([first = ""]) => first)), 1);
+  }
+}
+
+/** A tuple with an item too many or too few. */
+export function* tupleSize(site: Site): Iterable<Proposal> {
+  const { node, wanted } = site;
+  const isTuple = node.kind === "tuple";
+  if (!isKnown(wanted) || !site.matters(node) || node.parent?.kind === "constructor") return;
+  const hint = "Count the items that this has, and those that are wanted here.";
+  const given = isTuple ? node.children : [node];
+  const texts = given.map((item) => site.fit(item, Level.or));
+  const types = head(wanted) === "tuple" ? partsOf(wanted) : [wanted];
+  for (const [index, item] of isTuple && given.length === types.length + 1 ? given.entries() : []) {
+    if (site.tokens(item.inner).length > MOST_DROPPED_TOKENS) continue;
+    const kept = given.toSpliced(index, 1);
+    const edit =
+      kept.length === 1
+        ? site.move(kept[0] ?? item)
+        : site.replace(`(${texts.toSpliced(index, 1).join(", ")})`);
+    yield { title: `Remove ${quote(site.bare(item))} from the tuple`, hint, edits: [edit], cost: 1.9 };
+  }
+  const isPlain = /^(tuple|variable|apply|infix|cons|list|literal|constructor)$/.test(node.kind);
+  for (const [index, type] of isPlain && types.length === given.length + 1 ? types.entries() : []) {
+    if (!given.every((item, at) => fits(site.typeOf(item), types[at < index ? at : at + 1]))) continue;
+    const others = variablesFor(site, type, 3).filter(({ name }) => !texts.includes(name));
+    const values: [string, number][] = [
+      ...others.slice(0, 2).map((each): [string, number] => [each.name, 1 + variableCost(each)]),
+      ...neutralValues(site, type)
+        .slice(0, 1)
+        .map((code): [string, number] => [code, 2.4]),
+    ];
+    for (const [value, cost] of values) {
+      const code = `(${texts.toSpliced(index, 0, value).join(", ")})`;
+      yield { title: `Write ${quote(code)}`, hint, edits: [site.replace(code)], cost };
+    }
   }
 }

@@ -85,38 +85,41 @@ export function* wrongLibraryFunction(site: Site): Iterable<Proposal> {
   }
 }
 
-/** Another field of the same record, or another constructor for the same argument. */
-export function* wrongMember(site: Site): Iterable<Proposal> {
-  const { node, wanted } = site;
-  const token =
-    node.kind === "field" ? site.tokens().at(-1) : node.kind === "constructor" ? site.tokens()[0] : undefined;
-  if (!token || token.kind === "symbol") return;
-  const [inner] = node.children;
+function otherMembers(site: Site, written: string): { name: string }[] {
+  const [inner] = site.node.children;
   const innerType = inner && site.typeOf(inner);
-  const members =
-    node.kind === "field"
-      ? site
-          .names()
-          .fields()
-          .filter(({ record, type }) => head(record) === head(innerType) && fits(type, wanted))
-      : site
-          .names()
-          .constructors()
-          .filter(
-            ({ result, parameters }) =>
-              head(result) === head(wanted) &&
-              head(result) !== "exn" &&
-              parameters.length > 0 === (inner !== undefined) &&
-              (parameters.length !== 1 || fits(parameters[0], innerType)),
-          );
-  for (const { name } of members
-    .filter((member) => member.name !== token.text && member.name !== "::")
-    .slice(0, 3)) {
+  if (site.node.kind === "field") {
+    const fields = site.names().fields();
+    const owner = head(fields.find(({ name }) => name === written)?.record);
+    return fields.filter(({ record, type }) => head(record) === owner && fits(type, site.wanted));
+  }
+  const all = site.names().constructors();
+  const owner = head(isKnown(site.wanted) ? site.wanted : all.find(({ name }) => name === written)?.result);
+  const count = !inner ? 0 : inner.kind.endsWith("tuple") ? inner.children.length : 1;
+  return all.filter(
+    ({ result, parameters }) =>
+      head(result) === owner &&
+      owner !== "exn" &&
+      (parameters.length === 1 ? count > 0 && fits(parameters[0], innerType) : parameters.length === count),
+  );
+}
+
+/** Another field of the same record, or another constructor for the same arguments. */
+export function* wrongMember(site: Site): Iterable<Proposal> {
+  const isField = site.node.kind === "field";
+  const token = isField
+    ? site.tokens().at(-1)
+    : site.node.kind.endsWith("constructor")
+      ? site.tokens()[0]
+      : undefined;
+  if (!token || token.kind === "symbol") return;
+  const others = otherMembers(site, token.text).filter(({ name }) => name !== token.text && name !== "::");
+  for (const { name } of others.slice(0, 4)) {
     yield {
       title: `Use ${quote(name)} instead of ${quote(token.text)}`,
-      hint: `Is ${quote(token.text)} the ${node.kind} that you meant here?`,
+      hint: `Is ${quote(token.text)} the ${isField ? "field" : "constructor"} that you meant here?`,
       edits: [overwrite(token, name)],
-      cost: distance(name, token.text) <= 2 ? 0.8 : 1.6,
+      cost: name.length > 3 && distance(name, token.text) <= 2 ? 0.8 : 1.6,
     };
   }
 }

@@ -1,7 +1,7 @@
 import { isRecursive, parametersOf } from "../../../ocaml/bindings.ts";
 import { descendants, type Node } from "../../../ocaml/tree.ts";
-import { printType } from "../../../ocaml/types.ts";
-import { head, isKnown } from "../shapes.ts";
+import { partsOf, printType, type Type } from "../../../ocaml/types.ts";
+import { fits, head, isKnown } from "../shapes.ts";
 import { insertAt, overwrite, type Proposal, quote, type Site } from "../site.ts";
 import { bundle, pairsOf, spread, swap } from "./arguments.ts";
 
@@ -33,7 +33,7 @@ export function* tupledParameters(site: Site): Iterable<Proposal> {
 export function* swappedParameters(site: Site): Iterable<Proposal> {
   const parameters = parametersOf(site.node);
   for (const [a, b] of parameters.length <= 5 ? pairsOf(parameters) : []) {
-    if (!site.matters(a) && !site.matters(b)) continue;
+    if (parameters.length > 3 && !site.matters(a) && !site.matters(b)) continue;
     yield {
       title: `Swap the parameters ${quote(site.bare(a))} and ${quote(site.bare(b))}`,
       hint: "In which order is this function given its arguments?",
@@ -117,17 +117,31 @@ export function* missingRec(site: Site): Iterable<Proposal> {
   };
 }
 
+/** The smallest part of an annotation that has to change, and what it should say. */
+function narrowed(annotation: Node, written: Type | undefined, wanted: Type): [Node, Type] {
+  const isAlike =
+    written && head(written) === head(wanted) && partsOf(wanted).length === annotation.children.length;
+  const differing = annotation.children.flatMap((child, index): [Node, Type][] => {
+    const [ours, theirs] = [written && partsOf(written)[index], partsOf(wanted)[index]];
+    return isAlike && theirs && !fits(ours, theirs) ? [narrowed(child, ours, theirs)] : [];
+  });
+  return (differing.length === 1 && differing[0]) || [annotation, wanted];
+}
+
 /** An annotation that says something other than what the code does. */
 export function* wrongAnnotation(site: Site): Iterable<Proposal> {
-  const { node, wanted } = site;
-  if (node.kind !== "type" || !isKnown(wanted)) return;
-  const code = printType(wanted);
+  if (site.node.kind !== "type" || !isKnown(site.wanted)) return;
+  const [part, type] = narrowed(site.node, site.found, site.wanted);
+  const needsBrackets =
+    part !== site.node && part.from === part.inner.from && /^(tuple|function)$/.test(type.kind);
+  const code = needsBrackets ? `(${printType(type)})` : printType(type);
   if (code.includes("...")) return;
   yield {
-    title: `Change the annotation to ${quote(code)}`,
+    title: `Change ${quote(site.bare(part))} to ${quote(code)} in the annotation`,
     hint: "Compare the annotation with what the code really takes or gives.",
-    edits: [overwrite(node.inner, code)],
+    edits: [overwrite(part.inner, code)],
     cost: 1,
+    targets: [part],
   };
 }
 

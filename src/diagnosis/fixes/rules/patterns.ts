@@ -2,7 +2,7 @@ import { Level } from "../../../ocaml/precedence.ts";
 import { isBracketed, isPattern, type Node } from "../../../ocaml/tree.ts";
 import { partsOf } from "../../../ocaml/types.ts";
 import { head, isKnown, mayBe } from "../shapes.ts";
-import { overwrite, type Proposal, quote, type Site } from "../site.ts";
+import { type Proposal, quote, type Site } from "../site.ts";
 import { pairsOf, swap } from "./arguments.ts";
 
 const HINT = "Compare the shape of this pattern with the value that it is matched against.";
@@ -84,14 +84,9 @@ export function* constructorPattern(site: Site): Iterable<Proposal> {
   if (isConstant && head(wanted) === "int") yield rewrite(site, "0", Level.atom, 1.6);
   const [written] = site.tokens();
   const declared = node.kind === "pattern-constructor" && all.find(({ name }) => name === written?.text);
-  if (!declared || !written) return;
+  if (!declared) return;
   if (argument && head(declared.result) !== head(wanted)) {
     yield { title: `Remove ${quote(declared.name)}`, hint: HINT, edits: [site.move(argument)], cost: 1.2 };
-    for (const { name } of ofWanted
-      .filter(({ parameters }) => parameters.length === declared.parameters.length)
-      .slice(0, 3)) {
-      yield { title: `Match ${quote(name)}`, hint: HINT, edits: [overwrite(written, name)], cost: 1.4 };
-    }
   }
   const given = !argument
     ? []

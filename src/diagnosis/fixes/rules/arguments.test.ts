@@ -1,0 +1,15 @@
+import { testRules } from "./testing.ts";
+
+testRules([
+  ["tupled-arguments", "let s = String.make«(3, 'a')¦ 3 'a'»"],
+  ["curried-arguments", "let area (w, h) = w * h\nlet a = area «2 3¦(2, 3)»"],
+  ["swapped-arguments", 'let s = String.concat «["a"; "b"] ", "¦", " ["a"; "b"]»'],
+  ["missing-unit", "let n = 1 + «read_int¦read_int ()»"],
+  ["missing-argument", "let f (l : int list) = 1 + List.fold_left ( + ) 0«¦ l»"],
+  ["missing-argument", "let f (count : int ref) = 1 + max 0«¦ !count»"],
+  ["extra-argument", "let f a b = succ a« b¦»"],
+  ["labels", "let scale ~by x = by *. x\nlet y = scale «~times:¦~by:»2. 3."],
+  ["labels", "let l = List.map «~f:¦»succ [1]"],
+  ["constructor-arguments", "type t = Tip | Fork of t * t\nlet t = «Fork Tip¦Fork (Tip, Tip)»"],
+  ["tuple-size", "let f (a : int) (b : string) : int * string = «a¦(a, b)»"],
+]);

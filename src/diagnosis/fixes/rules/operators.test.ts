@@ -1,0 +1,15 @@
+import { testRules } from "./testing.ts";
+
+testRules([
+  ["wrong-operator", "let half x = sqrt x «/¦/.» 2."],
+  ["wrong-operator", "let f (x : int) (l : int list) = x «@¦::» l"],
+  ["wrong-operator", "let f (r : int ref) = r «=¦:=» 1; r"],
+  ["wrong-arithmetic", "let f r = sqrt r «* 2 + 1¦*. 2. +. 1.»"],
+  ["cons-backwards", "let f (l : int list) (x : int) = «l :: x¦l @ [x]»"],
+  ["wrong-assignment", "let f (a : int array) = a.(0) «:=¦<-» 1"],
+  ["wrong-assignment", "let f () = let n = ref 0 in n «<-¦:=» 1"],
+  ["wrong-negation", "let f (b : bool) = if «!b¦not b» then 1 else 0"],
+  ["chained-comparison", "let f x = «0 < x < 9¦0 < x && x < 9»"],
+  ["wrong-indexing", "let f (s : string) = s.«(0)¦[0]»"],
+  ["wrong-indexing", "let f (a : int array) i = a«[i]¦.(i)» + 1"],
+]);

@@ -1,0 +1,9 @@
+import { testRules } from "./testing.ts";
+
+testRules([
+  ["list-pattern", "let rec sum = function [] -> 0 | «[h :: t]¦h :: t» -> h + sum t"],
+  ["list-pattern", "let f = function [] -> 0 | «(h, t)¦h :: t» -> h + List.length t"],
+  ["tuple-pattern", "let f () = match (1, 2, 3) with «(a, b)¦(a, b, _)» -> a + b"],
+  ["constructor-pattern", "let f l = match List.nth_opt l 0 with None -> 0 | «x¦Some x» -> x + 1"],
+  ["constructor-pattern", "type t = A of int * int * int\nlet f = function «A (a, b)¦A (a, b, _)» -> a + b"],
+]);
