@@ -1,0 +1,33 @@
+import { type ReactNode, useId } from "react";
+
+interface Props<Value extends string> {
+  legend: string;
+  labels: Record<NoInfer<Value>, string>;
+  value: Value;
+  help?: string;
+  onChange(value: NoInfer<Value>): void;
+}
+
+export function Choice<Value extends string>({
+  legend,
+  labels,
+  value,
+  help,
+  onChange,
+}: Props<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className="choice">
+      <legend>{legend}</legend>
+      <div>
+        {(Object.keys(labels) as Value[]).map((each) => (
+          <label key={each}>
+            <input type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
+            {labels[each]}
+          </label>
+        ))}
+      </div>
+      {help && <p className="aside">{help}</p>}
+    </fieldset>
+  );
+}

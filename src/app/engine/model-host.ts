@@ -1,0 +1,142 @@
+import { findAdapter, isGpuPromising } from "../../model/browser/adapter.ts";
+import { ModelSource } from "../../model/browser/files.ts";
+import type { ModelWorker } from "../../model/browser/serve.ts";
+import type { InputPosition, Model, Prediction } from "../../model/model.ts";
+import type { Backend } from "../../model/network.ts";
+import { fasterBackend, isQuickEnough, rememberBackend, rememberedBackend } from "./backend-choice.ts";
+import { SupervisedWorker } from "./supervised-worker.ts";
+
+export type BackendPreference = Backend | "auto";
+
+export type ModelStatus =
+  | { state: "loading"; fraction: number }
+  /** `gpuFault` says why WebGPU, which was wanted, is not in use. */
+  | { state: "ready"; backend: Backend; gpuFault?: string }
+  | { state: "failed"; message: string };
+
+interface Runner {
+  backend: Backend;
+  worker: SupervisedWorker<ModelWorker>;
+}
+
+/** Generous, since a software GPU takes seconds for one window. */
+const PATIENCE_MS = 60_000;
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const spawn = (backend: Backend): Worker =>
+  backend === "wasm"
+    ? new Worker(new URL("../../model/browser/wasm.worker.ts", import.meta.url), { type: "module" })
+    : new Worker(new URL("../../model/browser/webgpu.worker.ts", import.meta.url), { type: "module" });
+
+/** Keeps the network running in a worker, on the best back end that works. */
+export class ModelHost implements Model {
+  readonly #source = new ModelSource();
+  readonly #onStatus: (status: ModelStatus) => void;
+  #runner: Promise<Runner | undefined> = Promise.resolve(undefined);
+  /** Counts starts, so that an earlier one can tell that it is no longer wanted. */
+  #starts = 0;
+
+  constructor(onStatus: (status: ModelStatus) => void) {
+    this.#onStatus = onStatus;
+  }
+
+  /** Loads the model, or loads it again. `gpuFault` is why WebGPU is being left. */
+  start(preference: BackendPreference, gpuFault?: string): void {
+    const start = ++this.#starts;
+    let isLoading = true;
+    const tell = (status: ModelStatus): void => {
+      // One download may go on after the other has failed.
+      if (start === this.#starts && isLoading) this.#onStatus(status);
+      isLoading &&= status.state === "loading";
+    };
+    tell({ state: "loading", fraction: 0 });
+    void this.#runner.then((old) => old?.worker.end());
+    this.#runner = this.#load(preference, gpuFault, tell);
+    // If the race itself fails, WASM simply stays.
+    if (preference === "auto") this.#race(start).catch(() => undefined);
+  }
+
+  async predict(positions: readonly InputPosition[]): Promise<Prediction[]> {
+    for (let hasRestarted = false; ; ) {
+      const asked = this.#runner;
+      const runner = await asked;
+      if (!runner) throw new Error("The model is not available.");
+      try {
+        return await runner.worker.call((api) => api.predict(positions), PATIENCE_MS);
+      } catch (error) {
+        if (asked !== this.#runner) continue;
+        if (hasRestarted) {
+          this.#onStatus({ state: "failed", message: `The model stopped working. ${messageOf(error)}` });
+          throw error;
+        }
+        hasRestarted = true;
+        this.start("wasm", runner.backend === "webgpu" ? messageOf(error) : undefined);
+      }
+    }
+  }
+
+  async #load(
+    preference: BackendPreference,
+    earlierFault: string | undefined,
+    tell: (status: ModelStatus) => void,
+  ): Promise<Runner | undefined> {
+    let shown = 0;
+    const onProgress = (exact: number): void => {
+      // Chunks come by the thousand, and the bar needs only whole percents.
+      const fraction = Math.floor(exact * 100) / 100;
+      if (fraction !== shown) tell({ state: "loading", fraction });
+      shown = fraction;
+    };
+    let gpuFault = earlierFault;
+    try {
+      const { sha256 } = await this.#source.manifest();
+      let runner: Runner | undefined;
+      if ((preference === "auto" ? rememberedBackend(sha256) : preference) === "webgpu") {
+        runner = await this.#open("webgpu", onProgress).catch((error: unknown) => {
+          gpuFault = messageOf(error);
+          return undefined;
+        });
+      }
+      runner ??= await this.#open("wasm", onProgress);
+      tell({ state: "ready", backend: runner.backend, gpuFault });
+      return runner;
+    } catch (error) {
+      this.#source.distrustCopies();
+      tell({ state: "failed", message: messageOf(error) });
+      return undefined;
+    }
+  }
+
+  async #open(backend: Backend, onProgress?: (fraction: number) => void): Promise<Runner> {
+    if (backend === "webgpu" && !(await findAdapter())) throw new Error("This browser offers no WebGPU.");
+    const files = await this.#source.filesFor(backend, onProgress);
+    const worker = new SupervisedWorker<ModelWorker>(spawn(backend));
+    await worker
+      .call((api) => api.open(files), 2 * PATIENCE_MS)
+      .catch((error: unknown) => {
+        worker.end();
+        throw error;
+      });
+    if (backend === "webgpu") await this.#source.keepGpuRuntime(files.runtime);
+    return { backend, worker };
+  }
+
+  /** Times both back ends, once for each model, while WASM is already answering. */
+  async #race(start: number): Promise<void> {
+    const time = ({ worker }: Runner): Promise<number> => worker.call((api) => api.time(), PATIENCE_MS);
+    const wasm = await this.#runner;
+    if (wasm?.backend !== "wasm") return;
+    const { sha256 } = await this.#source.manifest();
+    if (rememberedBackend(sha256) || !(await isGpuPromising())) return;
+    const wasmMs = await time(wasm);
+    if (isQuickEnough(wasmMs)) return rememberBackend(sha256, "wasm");
+    const gpu = await this.#open("webgpu");
+    const winner = fasterBackend(wasmMs, await time(gpu).catch(() => Infinity));
+    rememberBackend(sha256, winner);
+    if (winner === "wasm" || start !== this.#starts) return gpu.worker.end();
+    this.#runner = Promise.resolve(gpu);
+    wasm.worker.end();
+    this.#onStatus({ state: "ready", backend: "webgpu" });
+  }
+}

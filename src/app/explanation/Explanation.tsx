@@ -1,0 +1,26 @@
+import "./explanation.css";
+import type { ReactNode } from "react";
+import type { DiagnosedError } from "../../diagnosis/types.ts";
+import { type Result, useEngine } from "../state/engine.ts";
+import { useFocusedSuspect } from "../state/focus.ts";
+import { Fixes } from "./Fixes.tsx";
+import { ReasonText } from "./ReasonText.tsx";
+
+interface Props {
+  result: Result;
+  error: DiagnosedError;
+}
+
+/** The reason for the suspect in focus, and the way to a fix. */
+export function Explanation({ result, error }: Props): ReactNode {
+  const reason = useFocusedSuspect(error)?.reason;
+  const hasModel = useEngine(({ model }) => model.state === "ready");
+  if (!hasModel && !reason && error.fixes.length === 0) return null;
+  return (
+    <section className="card padded stack" aria-label="Explanation">
+      <h2>{reason ? "Why the types clash" : "What to change"}</h2>
+      {reason && <ReasonText source={result.source} reason={reason} />}
+      <Fixes result={result} error={error} />
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { Lightbulb, Wrench } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import type { DiagnosedError } from "../../diagnosis/types.ts";
+import { Button } from "../controls/Button.tsx";
+import { Prose } from "../controls/Prose.tsx";
+import type { Result } from "../state/engine.ts";
+import { offersFixes, useSheet } from "../state/sheet.ts";
+import { FixCard } from "./FixCard.tsx";
+import { NoFix } from "./NoFix.tsx";
+
+interface Props {
+  result: Result;
+  error: DiagnosedError;
+}
+
+/** Gives away no more than is asked for: first a hint, then the fixes. */
+export function Fixes({ result, error }: Props): ReactNode {
+  const isOffered = useSheet(offersFixes);
+  const [asked, setAsked] = useState<"hint" | "fixes">();
+  const answer = useRef<HTMLDivElement>(null);
+  const [first] = error.fixes;
+  if (!isOffered) return <p className="aside">Fixes are turned off here: the repair is yours to find.</p>;
+
+  function ask(what: "hint" | "fixes"): void {
+    setAsked(what);
+    // The button is about to go, and the keyboard's place should not go with it.
+    answer.current?.focus({ preventScroll: true });
+    requestAnimationFrame(() => answer.current?.scrollIntoView({ block: "nearest" }));
+  }
+
+  const showFixes = error.fixes.length > 1 ? `Show ${error.fixes.length} fixes` : "Show the fix";
+  return (
+    <div ref={answer} className="fixes stack" tabIndex={-1} aria-live={asked === "hint" ? "polite" : "off"}>
+      {!asked && (first || result.stage !== "complete") && (
+        <div>
+          <Button icon={Lightbulb} label="Give me a hint" onClick={() => ask("hint")} />
+        </div>
+      )}
+      {!first && (asked || result.stage === "complete") && <NoFix result={result} error={error} />}
+      {first && asked && (
+        <p className="hint">
+          <Lightbulb size="1.1em" aria-label="Hint" />
+          <Prose text={first.hint} />
+        </p>
+      )}
+      {first && asked === "hint" && (
+        <div>
+          <Button icon={Wrench} label={showFixes} onClick={() => ask("fixes")} />
+        </div>
+      )}
+      {first && asked === "fixes" && (
+        <>
+          {error.fixes.map((fix) => (
+            <FixCard key={JSON.stringify(fix.edits)} source={result.source} fix={fix} />
+          ))}
+          <p className="aside">
+            A fix that type-checks may still not be what you meant. Read it before you apply it.
+          </p>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import "./gallery.css";
+import type { ReactNode } from "react";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Prose } from "../controls/Prose.tsx";
+import { draftOf } from "../formats/program.ts";
+import { closeDialog } from "../state/dialog.ts";
+import { openSheet } from "../state/sheet.ts";
+import type { Example } from "./example.ts";
+import { TOPICS } from "./gallery.ts";
+
+const CLAIMS = { "compiler-right": "Compiler is right", "model-wrong": "Model is wrong" };
+
+function open(example: Example): void {
+  openSheet(draftOf(example));
+  closeDialog();
+}
+
+export function GalleryDialog(): ReactNode {
+  return (
+    <Dialog title="Examples" isWide>
+      {TOPICS.map(({ title, examples }) => (
+        <section key={title} className="topic stack">
+          <h3>{title}</h3>
+          <ul>
+            {examples.map((example) => (
+              <li key={example.title}>
+                <button type="button" className="example card" onClick={() => open(example)}>
+                  <span className="row">
+                    <strong>{example.title}</strong>
+                    {example.claim && <span className="tag push">{CLAIMS[example.claim]}</span>}
+                  </span>
+                  <span className="aside">
+                    <Prose text={example.note} />
+                  </span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

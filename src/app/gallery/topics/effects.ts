@@ -1,0 +1,45 @@
+import { example, type Topic } from "../example.ts";
+
+export const EFFECTS: Topic = {
+  title: "Unit and state",
+  examples: [
+    example(
+      "Where did unit come from?",
+      "An `if` without `else` gives `()`, so its `then` must too.",
+      `
+let discount price =
+  «if price > 100 then price - 10»
+
+let to_pay = discount 120 + 5`,
+    ),
+    example(
+      "Reading a counter",
+      "A reference is a box; `!` takes out what is in it.",
+      `
+let visits = ref 0
+
+let visit () =
+  visits := «visits» + 1`,
+      { claim: "compiler-right" },
+    ),
+    example(
+      "Comparing, not assigning",
+      "`=` asks whether two things are equal; `:=` changes a reference.",
+      `
+let sum_to n =
+  let sum = ref 0 in
+  for i = 1 to n do
+    sum «=» !sum + i
+  done;
+  !sum`,
+    ),
+    example(
+      "A missing semicolon",
+      "Without `;`, the next line becomes more arguments of this one.",
+      `
+let greet name =
+  «print_string "Hello, "»
+  print_endline name`,
+    ),
+  ],
+};

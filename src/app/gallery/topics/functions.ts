@@ -1,0 +1,46 @@
+import { example, type Topic } from "../example.ts";
+
+export const FUNCTIONS: Topic = {
+  title: "Calling functions",
+  examples: [
+    example(
+      "A pair is one argument",
+      "`f (a, b)` passes one pair, where `f a b` passes two arguments.",
+      `
+let area width height = width * height
+
+let room = area «(4, 5)»`,
+      { claim: "compiler-right" },
+    ),
+    example(
+      "Below zero",
+      "`f -3` subtracts 3 from `f`; a negative argument needs parentheses.",
+      `
+let fahrenheit celsius =
+  celsius * 9 / 5 + 32
+
+let cold = fahrenheit «-10»`,
+    ),
+    example(
+      "Folding the wrong way round",
+      "`List.fold_left` passes the accumulator first and the element second.",
+      `
+let letters words =
+  List.fold_left
+    (fun «word count» ->
+      count + String.length word)
+    0 words`,
+    ),
+    example(
+      "Rolling a die",
+      "A function of `()` does nothing until it is given its `()`.",
+      `
+let roll () = 1 + Random.int 6
+
+let turn position =
+  let steps = «roll» in
+  print_endline "Rolling...";
+  position + steps`,
+    ),
+  ],
+};

@@ -1,0 +1,47 @@
+import { example, type Topic } from "../example.ts";
+
+export const RECURSION: Topic = {
+  title: "Recursion",
+  examples: [
+    example(
+      "The price of a basket",
+      "The first branch fixes the result's type, so the compiler blames a later one that is fine.",
+      `
+(* What a basket of shopping costs. *)
+let rec total basket =
+  match basket with
+  | [] -> «0»
+  | (_, price) :: rest ->
+      price +. total rest
+
+let lunch = total [("soup", 4.5)]`,
+    ),
+    example(
+      "Joining words",
+      "The base case must have the type of the result, not of the input.",
+      `
+let rec join words =
+  match words with
+  | [] -> «[]»
+  | word :: rest ->
+      word ^ " " ^ join rest`,
+    ),
+    example(
+      "Counting down",
+      "Calling a function binds tighter than any operator, so `f n - 1` is `(f n) - 1`.",
+      `
+let rec countdown n =
+  if n = 0 then []
+  else n :: countdown «n - 1»`,
+    ),
+    example(
+      "A forgotten argument",
+      "A recursive call that lacks an argument is a function, not a result.",
+      `
+let rec power base n =
+  if n = 0 then 1
+  else base * «power (n - 1)»`,
+      { claim: "compiler-right" },
+    ),
+  ],
+};

@@ -1,0 +1,45 @@
+import { example, type Topic } from "../example.ts";
+
+export const VALUES: Topic = {
+  title: "Numbers and text",
+  examples: [
+    example(
+      "The mean of two marks",
+      "Floats have their own operators; `+` makes both of its sides ints.",
+      `
+let mean a b = (a «+» b) /. 2.0
+
+let mark = mean 12.5 16.0`,
+    ),
+    example(
+      "The area of a circle",
+      "OCaml never turns an int into a float by itself.",
+      `
+let pi = 3.14159
+let area r = pi *. r *. r
+
+let pizza = area «15»`,
+      { claim: "compiler-right" },
+    ),
+    example(
+      "Announcing a score",
+      "`^` joins strings only, so a number must be converted first.",
+      `
+let announce name points =
+  name ^ " has " ^ «points» ^ " points"
+
+let first = announce "Red" 12
+let second = announce "Blue" 9`,
+    ),
+    example(
+      "Is it a vowel?",
+      "Double quotes make a string and single quotes a char.",
+      `
+let is_vowel c =
+  c = «"a"» || c = 'e' || c = 'i'
+  || c = 'o' || c = 'u'
+
+let yes = is_vowel 'o'`,
+    ),
+  ],
+};

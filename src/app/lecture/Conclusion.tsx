@@ -1,0 +1,50 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Prose } from "../controls/Prose.tsx";
+import { FixCard } from "../explanation/FixCard.tsx";
+import { NoFix } from "../explanation/NoFix.tsx";
+import { ReasonText } from "../explanation/ReasonText.tsx";
+import { useEngine } from "../state/engine.ts";
+import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
+import { Agreement } from "../verdicts/Agreement.tsx";
+import type { Step } from "./steps.ts";
+
+interface Props {
+  revealed: readonly Step[];
+  /** The program's lesson. It gives the answer away, so it waits for the reason. */
+  note: string | undefined;
+}
+
+/** What the latest step adds below the panes. One thing at a time, so that it fits a projector. */
+export function Conclusion({ revealed, note }: Props): ReactNode {
+  const result = useEngine((engine) => engine.result);
+  const error = useFocusedError();
+  const reason = useFocusedSuspect(error)?.reason;
+  const step = revealed.at(-1);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (step === "Reason" || step === "Fix") box.current?.scrollIntoView({ block: "nearest" });
+  }, [step]);
+  const fix = error?.fixes[0];
+  const lesson = note && (
+    <p className="lesson">
+      <Prose text={note} />
+    </p>
+  );
+  return (
+    <div ref={box} className="conclusion stack">
+      {step === "Code" && <p className="lesson">Where is the mistake?</p>}
+      {step === "Model" && result && error && <Agreement source={result.source} error={error} />}
+      {step === "Reason" && result && reason && (
+        <section className="card padded stack" aria-label="Reason">
+          <ReasonText source={result.source} reason={reason} />
+        </section>
+      )}
+      {step === "Fix" && result && error && (
+        <section className="card padded" aria-label="Fix">
+          {fix ? <FixCard source={result.source} fix={fix} /> : <NoFix result={result} error={error} />}
+        </section>
+      )}
+      {(step === "Fix" || (step === "Reason" && !reason?.note)) && lesson}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import "./lecture.css";
+import { Maximize, RotateCcw, Settings2 } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { Button } from "../controls/Button.tsx";
+import { ShowBar } from "../shell/ShowBar.tsx";
+import { openDialog } from "../state/dialog.ts";
+import { offersFixes, useSheet } from "../state/sheet.ts";
+import { resetProgram, type Show } from "../state/show.ts";
+import { Trouble } from "../verdicts/Trouble.tsx";
+import { Conclusion } from "./Conclusion.tsx";
+import { onLectureKey } from "./keys.ts";
+import { Panes } from "./Panes.tsx";
+import { StepAnnouncer } from "./StepAnnouncer.tsx";
+import { StepBar } from "./StepBar.tsx";
+import { stepsWith } from "./steps.ts";
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+export function Lecture({ show }: { show: Show }): ReactNode {
+  const steps = stepsWith(useSheet(offersFixes));
+  const revealed = steps.slice(0, show.step + 1);
+  const program = show.deck.programs[show.index];
+  const isEdited = useSheet(({ source }) => source !== program?.source && show.index in show.edited);
+  useEffect(() => {
+    // Captured, so that a clicker's keys never reach the editor.
+    addEventListener("keydown", onLectureKey, true);
+    return () => removeEventListener("keydown", onLectureKey, true);
+  }, []);
+  return (
+    <>
+      <ShowBar show={show}>
+        {isEdited && (
+          <Button
+            icon={RotateCcw}
+            label="Restore the original"
+            look="quiet"
+            isIconOnly
+            onClick={resetProgram}
+          />
+        )}
+        <Button
+          icon={Settings2}
+          label="Settings"
+          look="quiet"
+          isIconOnly
+          onClick={() => openDialog("settings")}
+        />
+        {document.fullscreenEnabled && (
+          <Button icon={Maximize} label="Full screen" look="quiet" isIconOnly onClick={toggleFullScreen} />
+        )}
+      </ShowBar>
+      <main className="lecture">
+        <StepAnnouncer step={revealed.at(-1) ?? "Code"} />
+        <Trouble />
+        <Panes revealed={revealed} />
+        <Conclusion revealed={revealed} note={program?.note} />
+      </main>
+      <StepBar steps={steps} current={revealed.length - 1} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { Prose } from "../controls/Prose.tsx";
+import { type Layer, ProgramEditor } from "../source/ProgramEditor.tsx";
+import { useConfident, useEngine } from "../state/engine.ts";
+import { useFocusedError } from "../state/focus.ts";
+import { useSettings } from "../state/settings.ts";
+import { useSheet } from "../state/sheet.ts";
+import { ModelLoading } from "../verdicts/ModelLoading.tsx";
+import { Suspects } from "../verdicts/Suspects.tsx";
+import type { Step } from "./steps.ts";
+
+/** The same code twice: as the compiler sees it, and as the model does. */
+export function Panes({ revealed }: { revealed: readonly Step[] }): ReactNode {
+  const result = useEngine((engine) => engine.result);
+  const expected = useSheet((sheet) => sheet.expected);
+  const isTextOnly = useSettings(({ textOnly }) => textOnly);
+  const confident = useConfident();
+  const error = useFocusedError();
+  const first = error?.suspects[0];
+  const isWellTyped = result?.diagnosis.status === "ok";
+  const [hasCompiler, hasModel] = [revealed.includes("Compiler"), revealed.includes("Model")];
+  const modelLayers: Layer[] = revealed.includes("Reason") ? ["blame", "reason"] : ["blame"];
+  return (
+    <div className="panes">
+      <section className="pane verdict compiler card" aria-label="Compiler">
+        <h2>The compiler's view</h2>
+        <ProgramEditor
+          label="The program as the compiler sees it"
+          layers={hasCompiler ? ["compiler"] : []}
+          isMain={false}
+        />
+        <div className="pane-verdict">
+          {expected && (
+            <p className="aside">
+              Expected: <code>{expected.trim()}</code>
+            </p>
+          )}
+          {hasCompiler && error && <pre className="message">{error.compiler.message}</pre>}
+          {hasCompiler && isWellTyped && (
+            <>
+              <strong>No errors.</strong>
+              <pre className="message">
+                {result.diagnosis.definitions
+                  .flatMap(({ signature }) => signature ?? [])
+                  .slice(0, 4)
+                  .join("\n")}
+              </pre>
+            </>
+          )}
+        </div>
+      </section>
+      <section className="pane verdict model card" aria-label="Model">
+        <h2>
+          The model's view
+          {isTextOnly && <span className="tag">Text only</span>}
+          {hasModel && first && first.p < confident && <span className="tag">Unsure</span>}
+        </h2>
+        <ProgramEditor label="The program as the model sees it" layers={hasModel ? modelLayers : []} />
+        <div className="pane-verdict">
+          <ModelLoading />
+          {hasModel && result && error && first && <Suspects source={result.source} error={error} />}
+          {hasModel && error?.hint && <Prose text={error.hint} />}
+          {hasModel && isWellTyped && <strong>Nothing to blame.</strong>}
+        </div>
+      </section>
+    </div>
+  );
+}

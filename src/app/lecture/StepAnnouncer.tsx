@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { titleOf } from "../formats/program.ts";
+import { useConfident, useEngine } from "../state/engine.ts";
+import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
+import { useSheet } from "../state/sheet.ts";
+import { Announcer } from "../verdicts/Announcer.tsx";
+import { compilerAloud, modelAloud } from "../verdicts/wording.ts";
+import type { Step } from "./steps.ts";
+
+/** Tells a screen reader what the latest step revealed, and nothing beyond it. */
+export function StepAnnouncer({ step }: { step: Step }): ReactNode {
+  const title = useSheet(titleOf);
+  const result = useEngine((engine) => engine.result);
+  const confident = useConfident();
+  const error = useFocusedError();
+  const reason = useFocusedSuspect(error)?.reason;
+  const source = result?.source ?? "";
+  const words: Record<Step, string | undefined> = {
+    Code: title,
+    Compiler: error && compilerAloud(source, error),
+    Model: error && modelAloud(source, error, confident),
+    Reason: [reason?.is.text, reason?.needs?.text, reason?.note].join(" "),
+    Fix: error?.fixes[0]?.title,
+  };
+  const isWellTyped = step !== "Code" && result?.diagnosis.status === "ok";
+  return <Announcer text={`${step}. ${isWellTyped ? "No errors." : (words[step] ?? "")}`} />;
+}

@@ -1,0 +1,16 @@
+import { titleOf } from "../formats/program.ts";
+import { EXAMPLES, exampleWith, GALLERY_DECK } from "../gallery/gallery.ts";
+import { useSheet } from "../state/sheet.ts";
+import { startShow } from "../state/show.ts";
+
+/** Presents the program in the editor, followed by the gallery. */
+export function lectureFromHere(): void {
+  const sheet = useSheet.getState();
+  const { source, expected, fixes, receipt } = sheet;
+  const example = receipt ? undefined : exampleWith(source);
+  if (example) startShow("lecture", GALLERY_DECK, { index: EXAMPLES.indexOf(example), fixes });
+  else {
+    const programs = [{ title: titleOf(sheet), source, expected }, ...EXAMPLES];
+    startShow("lecture", { ...GALLERY_DECK, programs }, { fixes, edited: receipt ? { 0: receipt.id } : {} });
+  }
+}

@@ -1,0 +1,27 @@
+import "./styles/theme.css";
+import "./styles/base.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.tsx";
+import { startDiagnosing } from "./engine/live.ts";
+import { followTheme } from "./settings/theme.ts";
+import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
+import { acceptDroppedFiles } from "./source/files.ts";
+import { startNavigation } from "./state/navigation.ts";
+import { startOffline } from "./state/offline.ts";
+import { guardUnsavedWork } from "./storage/shelves.ts";
+
+followTheme();
+guardUnsavedWork();
+acceptDroppedFiles();
+await startNavigation();
+startDiagnosing();
+startOffline();
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <ErrorBoundary>
+      <App />
+    </ErrorBoundary>
+  </StrictMode>,
+);

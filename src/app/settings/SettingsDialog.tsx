@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Choice } from "../controls/Choice.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Option } from "../controls/Option.tsx";
+import { useEngine } from "../state/engine.ts";
+import { changeSettings, useSettings } from "../state/settings.ts";
+import { modelSummary } from "./model-summary.ts";
+
+export function SettingsDialog(): ReactNode {
+  const { theme, backend, textOnly } = useSettings();
+  const model = useEngine((engine) => engine.model);
+  const fault = (model.state === "ready" && model.gpuFault) || "";
+  return (
+    <Dialog title="Settings">
+      <Choice
+        legend="Theme"
+        labels={{ system: "System", light: "Light", dark: "Dark" }}
+        value={theme}
+        onChange={(value) => changeSettings({ theme: value })}
+      />
+      <Choice
+        legend="Run the model on"
+        labels={{ auto: "Automatic", wasm: "WASM", webgpu: "WebGPU" }}
+        value={backend}
+        help={`${modelSummary(model)}. ${fault}`}
+        onChange={(value) => changeSettings({ backend: value })}
+      />
+      <Option
+        label="Text only"
+        help="The model reads the program without the compiler's evidence. Turn this on to see what the evidence adds."
+        isOn={textOnly}
+        onChange={(isOn) => changeSettings({ textOnly: isOn })}
+      />
+    </Dialog>
+  );
+}

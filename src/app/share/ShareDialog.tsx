@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from "react";
+import { Choice } from "../controls/Choice.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { useSettings } from "../state/settings.ts";
+import { useSheet } from "../state/sheet.ts";
+import { linkToSheet } from "./address.ts";
+import { FixesOption } from "./FixesOption.tsx";
+import { LinkField } from "./LinkField.tsx";
+
+export function ShareDialog(): ReactNode {
+  const sheet = useSheet();
+  const settings = useSettings();
+  const [view, setView] = useState<"playground" | "compact">("playground");
+  const [fixes, setFixes] = useState(sheet.fixes);
+  return (
+    <Dialog title="Share this program">
+      <LinkField link={linkToSheet(sheet, settings, view, fixes)} />
+      <Choice
+        legend="Open as"
+        labels={{ playground: "The playground", compact: "A frame in course notes" }}
+        value={view}
+        onChange={setView}
+      />
+      <FixesOption fixes={fixes} isLocked={!sheet.fixes} onChange={setFixes} />
+    </Dialog>
+  );
+}

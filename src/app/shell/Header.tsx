@@ -1,0 +1,38 @@
+import { BookOpen, Layers, Link2, Presentation, Settings2, Target } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../controls/Button.tsx";
+import { GALLERY_DECK } from "../gallery/gallery.ts";
+import { lectureFromHere } from "../lecture/start.ts";
+import { openDialog } from "../state/dialog.ts";
+import { startShow } from "../state/show.ts";
+import { Brand } from "./Brand.tsx";
+
+export function Header(): ReactNode {
+  return (
+    <header className="header">
+      <Brand />
+      <p className="tagline">The real cause of an OCaml type error</p>
+      <nav aria-label="Learn and teach">
+        <Button icon={BookOpen} label="Examples" look="quiet" onClick={() => openDialog("examples")} />
+        <Button
+          icon={Target}
+          label="Practice"
+          look="quiet"
+          onClick={() => startShow("practice", GALLERY_DECK)}
+        />
+        <Button icon={Presentation} label="Lecture" look="quiet" onClick={lectureFromHere} />
+        <Button icon={Layers} label="Decks" look="quiet" onClick={() => openDialog("decks")} />
+      </nav>
+      <div className="row">
+        <Button icon={Link2} label="Share" onClick={() => openDialog("share")} />
+        <Button
+          icon={Settings2}
+          label="Settings"
+          look="quiet"
+          isIconOnly
+          onClick={() => openDialog("settings")}
+        />
+      </div>
+    </header>
+  );
+}

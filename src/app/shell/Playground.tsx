@@ -1,0 +1,30 @@
+import "./shell.css";
+import { type ReactNode, useEffect } from "react";
+import { saveProgram } from "../source/files.ts";
+import { SourcePane } from "../source/SourcePane.tsx";
+import { Verdicts } from "../verdicts/Verdicts.tsx";
+import { Header } from "./Header.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+
+function saveOnShortcut(event: KeyboardEvent): void {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  event.preventDefault();
+  saveProgram();
+}
+
+export function Playground(): ReactNode {
+  useEffect(() => {
+    addEventListener("keydown", saveOnShortcut);
+    return () => removeEventListener("keydown", saveOnShortcut);
+  }, []);
+  return (
+    <>
+      <Header />
+      <main className="workspace">
+        <SourcePane />
+        <Verdicts />
+      </main>
+      <StatusBar />
+    </>
+  );
+}

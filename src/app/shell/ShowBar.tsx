@@ -1,0 +1,56 @@
+import "./show-bar.css";
+import { BookmarkPlus, ChevronLeft, ChevronRight, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../controls/Button.tsx";
+import { type Deck, deckSchema, deckTitle } from "../formats/deck.ts";
+import { titleOf } from "../formats/program.ts";
+import { notify } from "../state/notices.ts";
+import { endShow, goToProgram, type Show } from "../state/show.ts";
+import { decks } from "../storage/shelves.ts";
+
+interface Props {
+  show: Show;
+  /** The mode's own buttons. */
+  children?: ReactNode;
+}
+
+function keep(deck: Deck): void {
+  const content = deckSchema.parse(deck);
+  const isKept = decks.list().some((kept) => JSON.stringify(kept.content) === JSON.stringify(content));
+  if (!isKept) decks.put(content);
+  notify({ id: "deck-kept", text: `“${deckTitle(deck)}” is among your decks.` });
+}
+
+/** The top of a lecture or of practice: which program this is, and the way to the others and out. */
+export function ShowBar({ show: { mode, deck, index }, children }: Props): ReactNode {
+  const program = deck.programs[index];
+  return (
+    <header className="show-bar">
+      <h1>{program && titleOf(program)}</h1>
+      <nav aria-label={deckTitle(deck)}>
+        <Button
+          icon={ChevronLeft}
+          label="Previous program"
+          look="quiet"
+          isIconOnly
+          disabled={index === 0}
+          onClick={() => goToProgram(index - 1)}
+        />
+        <span>
+          {index + 1} of {deck.programs.length}
+        </span>
+        <Button
+          icon={ChevronRight}
+          label="Next program"
+          look="quiet"
+          isIconOnly
+          disabled={index + 1 === deck.programs.length}
+          onClick={() => goToProgram(index + 1)}
+        />
+      </nav>
+      {children}
+      <Button icon={BookmarkPlus} label="Keep this deck" look="quiet" isIconOnly onClick={() => keep(deck)} />
+      <Button icon={X} label={`Leave the ${mode}`} look="quiet" isIconOnly onClick={endShow} />
+    </header>
+  );
+}

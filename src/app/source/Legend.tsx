@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { ThresholdSlider } from "./ThresholdSlider.tsx";
+
+export function Legend(): ReactNode {
+  return (
+    <div className="legend row">
+      <span className="as-compiler">Compiler</span>
+      <span className="as-blame">Model</span>
+      <ThresholdSlider />
+    </div>
+  );
+}

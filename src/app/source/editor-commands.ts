@@ -1,0 +1,59 @@
+import { isolateHistory, undo } from "@codemirror/commands";
+import { EditorView } from "@codemirror/view";
+import { type Edit, inOrder, type Span, spanOf } from "../../ocaml/span.ts";
+import { dismiss, notify } from "../state/notices.ts";
+import { useSheet } from "../state/sheet.ts";
+
+// What the panels ask of the program's editor. Each command names the text that its spans count in,
+// and does nothing if the editor has moved on.
+
+let editor: EditorView | undefined;
+
+/** Makes this the editor that commands go to, until the returned function is called. */
+export function takeCommands(view: EditorView): () => void {
+  editor = view;
+  return () => {
+    if (editor === view) editor = undefined;
+  };
+}
+
+const editorOn = (source: string): EditorView | undefined =>
+  useSheet.getState().source === source ? editor : undefined;
+
+export function selectInEditor(source: string, { from, to }: Span): void {
+  const view = editorOn(source);
+  view?.dispatch({
+    selection: { anchor: from, head: to },
+    effects: EditorView.scrollIntoView(from, { yMargin: 80 }),
+  });
+  view?.focus();
+}
+
+export function selectionInEditor(): Span | undefined {
+  const range = editor?.state.selection.main;
+  return range && !range.empty ? spanOf(range) : undefined;
+}
+
+/** Applies edits as one step of the history, and offers to undo it. `done` says what was done. */
+export function applyInEditor(source: string, edits: readonly Edit[], done: string): void {
+  const view = editorOn(source);
+  if (!view) return;
+  const changes = inOrder(edits);
+  view.dispatch({
+    changes,
+    selection: { anchor: changes[0]?.from ?? 0 },
+    annotations: isolateHistory.of("full"),
+    scrollIntoView: true,
+  });
+  view.focus();
+  const run = (): void => {
+    undo(view);
+    view.focus();
+  };
+  notify({ id: "applied", text: done, action: { label: "Undo", run } });
+  // After any other edit, an undo would take back that one instead.
+  const stopWatching = useSheet.subscribe(() => {
+    stopWatching();
+    dismiss("applied");
+  });
+}

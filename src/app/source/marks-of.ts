@@ -1,0 +1,23 @@
+import type { Message, Suspect } from "../../diagnosis/types.ts";
+import type { Place } from "../../editor/marks.ts";
+import type { Span } from "../../ocaml/span.ts";
+
+/** The compiler reports an unexpected end of file with an empty span, which could not be seen. */
+export function visible<T extends Span>(source: string, span: T): T {
+  if (span.from < span.to) return span;
+  const to = source.slice(0, span.to).trimEnd().length;
+  const lastCharacter = [...source.slice(Math.max(0, to - 2), to)].at(-1) ?? "";
+  return { ...span, from: to - lastCharacter.length, to };
+}
+
+export const underlines = (source: string, messages: readonly Message[]): Message[] =>
+  messages.map((message) => visible(source, message));
+
+/** The two sides of a suspect's reason. */
+export function placesOf(suspect: Suspect | undefined): Place[] {
+  const reason = suspect?.reason;
+  return (["is", "needs"] as const).flatMap((role) => {
+    const span = reason?.[role]?.span;
+    return span ? [{ ...span, role }] : [];
+  });
+}

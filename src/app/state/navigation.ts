@@ -1,0 +1,85 @@
+import * as z from "zod/mini";
+import { decodeLink, type Link } from "../formats/link.ts";
+import { draftOf } from "../formats/program.ts";
+import { bookmarkSchema, currentBookmark, openBookmark } from "./bookmark.ts";
+import { dismiss, notify } from "./notices.ts";
+import { useSettings } from "./settings.ts";
+import { openSheet, useSheet } from "./sheet.ts";
+import { resumeShow, showSchema, startShow, useView } from "./show.ts";
+
+/** What this tab has open. It lives in `history.state`, which survives a reload and is the tab's own. */
+const placeSchema = z.object({
+  version: z.literal(1),
+  bookmark: bookmarkSchema,
+  show: z.optional(showSchema),
+  isCompact: z.boolean(),
+});
+
+type Place = z.infer<typeof placeSchema>;
+
+/** Whether the link in the address bar still describes what is on the screen. */
+let isLinkCurrent: () => boolean = () => false;
+let isArriving = false;
+
+function rememberPlace(): void {
+  if (isArriving) return;
+  const place: Place = { version: 1, bookmark: currentBookmark(), ...useView.getState() };
+  try {
+    history.replaceState(place, "", isLinkCurrent() ? location.href : location.pathname + location.search);
+  } catch {
+    // Safari refuses calls that come too fast. The drafts are saved regardless.
+  }
+}
+
+function openPlace({ bookmark, show, isCompact }: Place): void {
+  useView.setState({ show: undefined, isCompact });
+  if (show) resumeShow(show);
+  else openBookmark(bookmark);
+}
+
+function openLink(link: Link): void {
+  const fixes = link.settings?.fixes ?? true;
+  useView.setState({ isCompact: link.view === "compact" });
+  if ("deck" in link) startShow(link.view, link.deck, { fixes });
+  else {
+    useView.setState({ show: undefined });
+    openSheet(draftOf(link.program, fixes));
+  }
+}
+
+async function arrive(): Promise<void> {
+  isArriving = true;
+  const place = placeSchema.safeParse(history.state).data;
+  const { content: link, problem } = location.hash ? await decodeLink(location.hash) : {};
+  if (problem) notify({ id: "link", text: problem, isLasting: true });
+  else dismiss("link");
+  // A link's settings hold for this visit, and are not stored.
+  useSettings.setState(({ threshold, textOnly }) => ({
+    threshold: link?.settings?.threshold ?? threshold,
+    textOnly: link?.settings?.textOnly ?? textOnly,
+  }));
+
+  if (place) openPlace(place);
+  else if (link) openLink(link);
+  else if (useSheet.getState().key === 0) openBookmark();
+
+  const { key } = useSheet.getState();
+  const deck = useView.getState().show?.deck;
+  isLinkCurrent = () => {
+    const [sheet, view] = [useSheet.getState(), useView.getState()];
+    if (!link || view.show?.deck !== deck) return false;
+    return deck !== undefined || view.isCompact || (sheet.key === key && !sheet.receipt);
+  };
+  isArriving = false;
+  rememberPlace();
+}
+
+/** Opens what the address and the tab's history ask for, now and whenever they change. */
+export async function startNavigation(): Promise<void> {
+  useSheet.subscribe((sheet, before) => {
+    if (sheet.key !== before.key || sheet.receipt?.id !== before.receipt?.id) rememberPlace();
+  });
+  useView.subscribe(rememberPlace);
+  addEventListener("popstate", arrive);
+  await arrive();
+}

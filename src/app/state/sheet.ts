@@ -1,0 +1,38 @@
+import { create } from "zustand";
+import { type Draft, draftOf, draftSchema } from "../formats/program.ts";
+import type { Receipt, Shelved } from "../storage/shelf.ts";
+import { drafts } from "../storage/shelves.ts";
+
+/** The program in the editor. */
+export interface Sheet extends Draft {
+  /** Changes when another program is opened, not when this one is edited. */
+  key: number;
+  /** Where it is saved. An example or a link becomes a draft at its first edit. */
+  receipt: Receipt | undefined;
+}
+
+export const useSheet = create<Sheet>(() => ({
+  ...draftOf({ title: "", source: "" }),
+  key: 0,
+  receipt: undefined,
+}));
+
+export const offersFixes = ({ fixes }: Draft): boolean => __OFFERS_FIXES__ && fixes;
+
+/** The sheet's text and options alone. */
+export const contentOf = (sheet: Draft): Draft => draftSchema.parse(sheet);
+
+/** Never harms the program that was open: every edit of that has been saved already. */
+export function openSheet(draft: Draft, receipt?: Receipt): void {
+  useSheet.setState(({ key }) => ({ ...draft, key: key + 1, receipt }));
+}
+
+export function openDraft({ content, id, savedAt }: Shelved<Draft>): void {
+  openSheet(content, { id, savedAt });
+}
+
+/** Saves at once, so that no crash or reload can fall between an edit and its saving. */
+export function editSheet(change: Partial<Pick<Draft, "title" | "source" | "expected">>): void {
+  const sheet = useSheet.getState();
+  useSheet.setState({ ...change, receipt: drafts.put(contentOf({ ...sheet, ...change }), sheet.receipt) });
+}

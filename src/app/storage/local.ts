@@ -1,0 +1,40 @@
+import type * as z from "zod/mini";
+import { parseJson } from "../formats/json.ts";
+
+// Merely naming `localStorage` throws where the browser blocks it, so every use is guarded here.
+
+const PREFIX = "culprit:";
+
+/** Nothing if the entry is missing, damaged or from a later version. Such an entry is left as it is. */
+export function readStored<T>(key: string, schema: z.ZodMiniType<T>): T | undefined {
+  try {
+    return schema.safeParse(parseJson(localStorage.getItem(PREFIX + key) ?? "")).data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** False if storage is full or blocked. `undefined` removes the entry. */
+export function writeStored(
+  key: string,
+  value: { version: number; [field: string]: unknown } | undefined,
+): boolean {
+  try {
+    if (value) localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    else localStorage.removeItem(PREFIX + key);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What follows `start` in each key that begins with it. */
+export function storedKeysAfter(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length + start.length));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,30 @@
+import { Equal, EqualApproximately, EqualNot, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import type { DiagnosedError } from "../../diagnosis/types.ts";
+import { Prose } from "../controls/Prose.tsx";
+import { agreementOf, ERROR_NAMES, lineOf } from "./wording.ts";
+
+interface Props {
+  source: string;
+  error: DiagnosedError;
+}
+
+const ICONS = { agree: Equal, overlap: EqualApproximately, disagree: EqualNot } satisfies Record<
+  string,
+  LucideIcon
+>;
+
+/** The line above the two verdicts. Until the model has spoken, it holds the compiler's alone. */
+export function Agreement({ source, error }: Props): ReactNode {
+  const agreement = agreementOf(source, error);
+  const Icon = agreement && ICONS[agreement.kind];
+  return (
+    <p className="headline">
+      {Icon && <Icon size="1.6em" aria-hidden />}
+      <span>
+        <strong>{agreement?.headline ?? `${ERROR_NAMES[error.status]}.`}</strong>{" "}
+        <Prose text={agreement?.detail ?? `The compiler stops on line ${lineOf(source, error.compiler)}.`} />
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,20 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Span } from "../../ocaml/span.ts";
+import { selectInEditor } from "../source/editor-commands.ts";
+import { lineOf } from "./wording.ts";
+
+interface Props {
+  source: string;
+  span: Span;
+  /** Frames it as the editor frames that side of a reason. */
+  side?: "is" | "needs";
+}
+
+export function LineLink({ source, span, side }: Props): ReactNode {
+  return (
+    <button type="button" className={clsx("line-link", side)} onClick={() => selectInEditor(source, span)}>
+      line {lineOf(source, span)}
+    </button>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import type { DiagnosedError } from "../../diagnosis/types.ts";
+import { Prose } from "../controls/Prose.tsx";
+import { type Result, useConfident, useEngine } from "../state/engine.ts";
+import { useSettings } from "../state/settings.ts";
+import { ModelLoading } from "./ModelLoading.tsx";
+import { Suspects } from "./Suspects.tsx";
+
+interface Props {
+  result: Result;
+  error: DiagnosedError;
+}
+
+export function ModelVerdict({ result, error }: Props): ReactNode {
+  const isReady = useEngine(({ model }) => model.state === "ready");
+  const isWorking = useEngine(({ isBusy }) => isBusy && result.stage === "checked");
+  const isTextOnly = useSettings(({ textOnly }) => textOnly);
+  const isAnyShaded = useSettings(({ threshold }) => result.diagnosis.tokens.some(({ p }) => p >= threshold));
+  const confident = useConfident();
+  const [first] = error.suspects;
+
+  if (!first && error.status !== "type-error") {
+    return (
+      <section className="verdict model card padded stack" aria-label="Hint">
+        <h2>In plain words</h2>
+        <p>
+          <Prose text={error.hint ?? GENERAL_HINTS[error.status]} />
+        </p>
+        <ModelLoading />
+      </section>
+    );
+  }
+  return (
+    <section className="verdict model card padded stack" aria-label="Model">
+      <h2>
+        The model suspects
+        {isTextOnly && <span className="tag">Text only</span>}
+        {first && first.p < confident && <span className="tag">Unsure</span>}
+      </h2>
+      {first ? <Suspects source={result.source} error={error} /> : <ModelLoading />}
+      {!first && isReady && (
+        <p className="aside">
+          {isWorking ? "Weighing the evidence…" : "The model has not looked at this error."}
+        </p>
+      )}
+      {first && first.p < confident && (
+        <p className="aside">The model is unsure here, so look at each of these.</p>
+      )}
+      {first && !isAnyShaded && <p className="aside">No token reaches the threshold, so none is shaded.</p>}
+      {error.hint && (
+        <p>
+          <Prose text={error.hint} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+const GENERAL_HINTS = {
+  "syntax-error":
+    "OCaml could not read this definition. The cause is at the underline, or somewhere before it.",
+  "scope-error": "OCaml does not know this name here. Check its spelling, and that it is defined further up.",
+};

@@ -1,0 +1,52 @@
+import "./verdicts.css";
+import { type ReactNode, useMemo } from "react";
+import { Explanation } from "../explanation/Explanation.tsx";
+import { cleanUpOf } from "../paste/clean-up.ts";
+import { PasteHelp } from "../paste/PasteHelp.tsx";
+import { useConfident, useEngine, useIsFresh } from "../state/engine.ts";
+import { useFocusedError } from "../state/focus.ts";
+import { Agreement } from "./Agreement.tsx";
+import { Announcer } from "./Announcer.tsx";
+import { CompilerVerdict } from "./CompilerVerdict.tsx";
+import { ErrorList } from "./ErrorList.tsx";
+import { ModelLoading } from "./ModelLoading.tsx";
+import { ModelVerdict } from "./ModelVerdict.tsx";
+import { Remarks } from "./Remarks.tsx";
+import { Trouble } from "./Trouble.tsx";
+import { WellTyped } from "./WellTyped.tsx";
+import { verdictAloud } from "./wording.ts";
+
+export function Verdicts(): ReactNode {
+  const result = useEngine((engine) => engine.result);
+  const waitingFor = useEngine(
+    ({ compiler, trouble }) => !trouble && (compiler ? "Checking…" : "Loading the OCaml compiler…"),
+  );
+  const isFresh = useIsFresh(result);
+  const error = useFocusedError();
+  const confident = useConfident();
+  const source = result?.source ?? "";
+  const isChecked = result && result.diagnosis.status !== "refused";
+  const cleanUp = useMemo(() => (isChecked ? cleanUpOf(source) : undefined), [source, isChecked]);
+  return (
+    <section className="verdicts stack" aria-label="Verdicts" data-stale={result && !isFresh}>
+      <Announcer text={result ? verdictAloud(result, error, confident) : ""} />
+      <Trouble />
+      {!result && waitingFor && <p className="waiting">{waitingFor}</p>}
+      {cleanUp && <PasteHelp source={source} cleanUp={cleanUp} />}
+      {result && error && (
+        <>
+          <ErrorList result={result} focused={error} />
+          <Agreement source={source} error={error} />
+          <div className="verdict-pair">
+            <CompilerVerdict result={result} error={error} />
+            <ModelVerdict result={result} error={error} />
+          </div>
+          <Explanation key={`${result.key}:${error.name}:${error.status}`} result={result} error={error} />
+        </>
+      )}
+      {result?.diagnosis.status === "ok" && <WellTyped result={result} />}
+      {result && <Remarks result={result} />}
+      {result && !error && <ModelLoading />}
+    </section>
+  );
+}

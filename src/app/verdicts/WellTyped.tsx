@@ -1,0 +1,45 @@
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { selectInEditor } from "../source/editor-commands.ts";
+import type { Result } from "../state/engine.ts";
+import { useFocus } from "../state/focus.ts";
+import { nearby } from "./nearby.ts";
+
+const MOST_SHOWN = 40;
+
+export function WellTyped({ result: { source, diagnosis } }: { result: Result }): ReactNode {
+  const typed = diagnosis.definitions.filter(({ signature }) => signature);
+  const index = useFocus(({ cursor }) => typed.findLastIndex(({ from }) => from <= cursor));
+  if (diagnosis.definitions.length === 0) {
+    return <p className="waiting">Nothing to check yet. Verdicts appear here as you type.</p>;
+  }
+  return (
+    <>
+      <p className="headline good">
+        <Check size="1.6em" aria-hidden />
+        <span>
+          <strong>No errors.</strong> The compiler accepts this program.
+        </span>
+      </p>
+      {typed.length > 0 && (
+        <section className="card padded stack" aria-label="Inferred types">
+          <h2>Inferred types</h2>
+          <ul className="signatures">
+            {nearby(typed, index, MOST_SHOWN).map(({ from, signature }) => (
+              <li key={from}>
+                <button type="button" onClick={() => selectInEditor(source, { from, to: from })}>
+                  <code>{signature}</code>
+                </button>
+              </li>
+            ))}
+          </ul>
+          {typed.length > MOST_SHOWN && (
+            <p className="aside">
+              These are the {MOST_SHOWN} of {typed.length} definitions nearest the cursor.
+            </p>
+          )}
+        </section>
+      )}
+    </>
+  );
+}

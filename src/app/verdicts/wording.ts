@@ -1,0 +1,83 @@
+import type { DiagnosedError } from "../../diagnosis/types.ts";
+import { percent } from "../../editor/percent.ts";
+import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../ocaml/span.ts";
+import type { Result } from "../state/engine.ts";
+
+export const ERROR_NAMES: Record<DiagnosedError["status"], string> = {
+  "type-error": "Type error",
+  "scope-error": "Scope error",
+  "syntax-error": "Syntax error",
+};
+
+export const lineOf = (source: string, span: Span): number => positionOf(source, span.from).line;
+
+/** A span in the compiler's own manner. */
+export function locationOf(source: string, { from, to }: Span): string {
+  const [start, end] = [positionOf(source, from), positionOf(source, to)];
+  const lines = start.line === end.line ? `Line ${start.line}` : `Lines ${start.line}-${end.line}`;
+  return `${lines}, characters ${start.column}-${end.column}`;
+}
+
+/** A span's code on one line, cut in the middle if it is long. */
+export function quoted(source: string, span: Span, longest: number): string {
+  const code = [...textOf(source, span).replace(/\s+/g, " ")];
+  if (code.length <= longest) return code.join("");
+  const tail = Math.floor(longest / 3);
+  return `${code.slice(0, longest - tail - 1).join("")}…${code.slice(-tail).join("")}`;
+}
+
+export interface Agreement {
+  kind: "agree" | "overlap" | "disagree";
+  headline: string;
+  detail: string;
+}
+
+/** How the model's first suspect stands to the compiler's span. */
+export function agreementOf(
+  source: string,
+  { compiler, suspects: [first] }: DiagnosedError,
+): Agreement | undefined {
+  if (!first) return undefined;
+  const code = `\`${quoted(source, first, 24).replaceAll("`", "'")}\``;
+  const [ours, theirs] = [lineOf(source, first), lineOf(source, compiler)];
+  if (sameSpan(first, compiler)) {
+    return { kind: "agree", headline: "They agree.", detail: `Both point at ${code} on line ${ours}.` };
+  }
+  if (overlaps(first, compiler)) {
+    const verb = contains(compiler, first) ? "narrows it down" : "widens it";
+    return {
+      kind: "overlap",
+      headline: "They partly agree.",
+      detail: `The model ${verb} to ${code} on line ${ours}.`,
+    };
+  }
+  const where = ours === theirs ? "on the same line" : `on line ${ours}`;
+  return {
+    kind: "disagree",
+    headline: "They disagree.",
+    detail: `The compiler stops on line ${theirs}; the model suspects ${code} ${where}.`,
+  };
+}
+
+export const compilerAloud = (source: string, { status, compiler }: DiagnosedError): string =>
+  `${ERROR_NAMES[status]} on line ${lineOf(source, compiler)}. The compiler says: ${compiler.message.slice(0, 300)}.`;
+
+export function modelAloud(source: string, { suspects: [first] }: DiagnosedError, confident: number): string {
+  if (!first) return "";
+  const verb = first.p < confident ? "is unsure, and suspects" : "suspects";
+  return `The model ${verb} ${quoted(source, first, 60)} on line ${lineOf(source, first)}, at ${percent(first.p)}.`;
+}
+
+/** A whole verdict, for a screen reader. */
+export function verdictAloud(
+  { source, diagnosis }: Result,
+  error: DiagnosedError | undefined,
+  confident: number,
+): string {
+  if (diagnosis.refusal) return `Not checked. ${diagnosis.refusal}`;
+  if (!error) return diagnosis.warnings.length > 0 ? "No errors, but the compiler warns." : "No errors.";
+  const count = diagnosis.errors.length > 1 ? `${diagnosis.errors.length} errors.` : "";
+  return [count, compilerAloud(source, error), error.hint, modelAloud(source, error, confident)]
+    .filter(Boolean)
+    .join(" ");
+}

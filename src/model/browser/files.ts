@@ -1,0 +1,72 @@
+import webgpuRuntime from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url";
+import wasmRuntime from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
+import { type Manifest, parseManifest } from "../manifest.ts";
+import type { Backend } from "../network.ts";
+import { download, type OnBytes } from "./download.ts";
+
+/** All that a model worker needs. Blobs pass to a worker without being copied. */
+export interface ModelFiles {
+  manifest: Manifest;
+  weights: Blob;
+  runtime: Blob;
+}
+
+/** Sites that share an origin each have their own. */
+const gpuCacheName = (): string => `culprit-webgpu:${new URL(".", document.baseURI).pathname}`;
+/** Caches are missing on insecure origins, and refused in some private windows. */
+const openGpuCache = async (): Promise<Cache | undefined> =>
+  globalThis.caches?.open(gpuCacheName()).catch(() => undefined);
+
+/** Downloads the model and its runtimes, and keeps the model so that a restart uses the same version. */
+export class ModelSource {
+  #manifest: Manifest | undefined;
+  #weights: Blob | undefined;
+  #cache: RequestCache = "default";
+
+  async manifest(): Promise<Manifest> {
+    if (!this.#manifest) {
+      const file = await download("models/manifest.json", "the model's manifest", "no-cache");
+      this.#manifest = parseManifest(await new Response(file).json().catch(() => undefined));
+    }
+    return this.#manifest;
+  }
+
+  async filesFor(backend: Backend, onProgress?: (fraction: number) => void): Promise<ModelFiles> {
+    const manifest = await this.manifest();
+    const total = __RUNTIME_BYTES__[backend] + (this.#weights ? 0 : manifest.bytes);
+    let received = 0;
+    const onBytes: OnBytes = (count) => {
+      received += count;
+      onProgress?.(Math.min(1, received / total));
+    };
+    const [weights, runtime] = await Promise.all([
+      this.#weights ??
+        download(`models/${manifest.file}?v=${manifest.sha256}`, "the model", this.#cache, onBytes),
+      this.#runtime(backend, onBytes),
+    ]);
+    this.#weights = weights;
+    return { manifest, weights, runtime };
+  }
+
+  /** Keeps a WebGPU runtime that has worked, for use offline, in place of any older one. */
+  async keepGpuRuntime(runtime: Blob): Promise<void> {
+    const cache = await openGpuCache();
+    if (!cache || (await cache.match(webgpuRuntime))) return;
+    for (const old of await cache.keys()) await cache.delete(old);
+    // With storage full, WASM still serves offline.
+    await cache.put(webgpuRuntime, new Response(runtime)).catch(() => undefined);
+  }
+
+  /** After a failure, any copy may be the damaged one, the browser's included. */
+  distrustCopies(): void {
+    this.#manifest = undefined;
+    this.#weights = undefined;
+    this.#cache = "reload";
+  }
+
+  async #runtime(backend: Backend, onBytes: OnBytes): Promise<Blob> {
+    if (backend === "wasm") return download(wasmRuntime, "the model's runtime (.wasm)", this.#cache, onBytes);
+    const kept = await (await openGpuCache())?.match(webgpuRuntime);
+    return kept?.blob() ?? download(webgpuRuntime, "the WebGPU runtime", this.#cache, onBytes);
+  }
+}
