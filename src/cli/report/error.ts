@@ -1,6 +1,6 @@
 import { CONFIDENT } from "../../diagnosis/blame.ts";
 import type { DiagnosedError, Fix, Reason, Statement, Suspect } from "../../diagnosis/types.ts";
-import { overlaps, positionOf, type Span, sameSpan } from "../../ocaml/span.ts";
+import { contains, overlaps, positionOf, type Span, sameSpan } from "../../ocaml/span.ts";
 import { diff } from "./diff.ts";
 import { excerptOf, frame, placeOf } from "./frame.ts";
 import { banner, indented, paragraphs, printable, prose, type Style } from "./style.ts";
@@ -26,7 +26,7 @@ function reportReason(reason: Reason, suspect: Span, { source, style }: Listing)
   const statement = (each: Statement): string =>
     paragraphs(
       prose(sentence(each), style),
-      each.span && !sameSpan(each.span, suspect) && frame(source, each.span, "~", style),
+      each.span && !contains(suspect, each.span) && frame(source, each.span, "~", style),
     );
   return paragraphs(
     statement(reason.is),
@@ -78,7 +78,7 @@ function reportCompiler(
 
 function reportFix({ title, edits, signature, isComplete }: Fix, index: number, listing: Listing): string {
   const { source, style } = listing;
-  const effect = isComplete ? "Then the file type-checks" : "That clears this error, though others remain";
+  const effect = isComplete ? "Then the file type-checks" : "Other errors remain, but this part type-checks";
   return paragraphs(
     prose(`Fix ${index + 1}: ${title}`, style),
     diff(source, edits, style),

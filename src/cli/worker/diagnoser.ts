@@ -31,7 +31,7 @@ export class Diagnoser {
     this.#running ??= this.#start();
     const { worker, heartbeat } = this.#running;
     const stuck = new AbortController();
-    const stopWatching = watch(heartbeat, job.request.source.length, () => stuck.abort());
+    const stopWatching = watch(heartbeat, job.request.source.split("\n").length, () => stuck.abort());
     let latest: Diagnosis | undefined;
     let fault: string | undefined;
     try {

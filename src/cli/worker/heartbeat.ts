@@ -18,7 +18,7 @@ export class Heartbeat {
     Atomics.store(this.#cells, RESTING, 0);
   }
 
-  /** Until the next beat, the time taken is not the program's doing: starting up, or loading the model. */
+  /** What follows is sure to end, such as starting up or running the model: it is not timed. */
   rest(): void {
     Atomics.store(this.#cells, RESTING, 1);
   }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { diagnose, type Tools } from "../../diagnosis/diagnose.ts";
 import type { Model } from "../../model/model.ts";
@@ -26,6 +27,8 @@ const withHeartbeat = (compiler: Compiler): Compiler =>
 
 // Loaded at the first type error: files that check never wait for it.
 const network = once(async (): Promise<Model> => {
+  // Left alone, V8 spends seconds optimising the runtime's start-up code, which runs only once.
+  setFlagsFromString("--wasm-tiering-budget=100000000");
   try {
     const { loadModel } = await import("../../model/from-disk.ts");
     return await loadModel(settings.modelFolder);
@@ -39,9 +42,9 @@ const tools: Tools = {
   model: {
     async predict(positions) {
       heartbeat.rest();
-      const model = await network();
+      const predictions = await (await network()).predict(positions);
       heartbeat.beat();
-      return model.predict(positions);
+      return predictions;
     },
   },
   pause: () => heartbeat.beat(),

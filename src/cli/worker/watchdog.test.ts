@@ -3,8 +3,8 @@ import { Heartbeat } from "./heartbeat.ts";
 import { LONGEST_STEP_MS, Patience, SLOW_STEP_MS, watch } from "./watchdog.ts";
 
 /** Whether steps of these lengths, one after another, are given up on. */
-function givesUp(stepsMs, characters = 100) {
-  const patience = new Patience(characters);
+function givesUp(stepsMs, lines = 10) {
+  const patience = new Patience(lines);
   return stepsMs.some((ms, step) => {
     patience.observe(step, 0);
     patience.observe(step, ms);
@@ -14,7 +14,7 @@ function givesUp(stepsMs, characters = 100) {
 
 test("gives up on one step that does not end, however long the file", () => {
   expect(givesUp([LONGEST_STEP_MS - 1])).toBe(false);
-  expect(givesUp([LONGEST_STEP_MS], 500_000)).toBe(true);
+  expect(givesUp([LONGEST_STEP_MS], 10_000)).toBe(true);
 });
 
 test("never gives up on ordinary steps, however many", () => {
@@ -24,7 +24,7 @@ test("never gives up on ordinary steps, however many", () => {
 test("gives up on a run of slow steps in a short file, but not in a long one", () => {
   const slow = Array(10).fill(LONGEST_STEP_MS / 2);
   expect(givesUp(slow)).toBe(true);
-  expect(givesUp(slow, 250_000)).toBe(false);
+  expect(givesUp(slow, 5000)).toBe(false);
 });
 
 afterEach(() => {
@@ -40,7 +40,7 @@ function barks(heartbeat, ms, share) {
     system: 0,
   }));
   const onStuck = vi.fn();
-  const stop = watch(heartbeat, 100, onStuck);
+  const stop = watch(heartbeat, 10, onStuck);
   vi.advanceTimersByTime(ms);
   stop();
   return onStuck.mock.calls.length > 0;

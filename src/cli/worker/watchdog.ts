@@ -5,7 +5,7 @@ export const LONGEST_STEP_MS = 2500;
 /** An ordinary step takes a few milliseconds. */
 export const SLOW_STEP_MS = 200;
 /** Steps that read the whole file are slow in a long one, through no fault of its own. */
-const SLOW_MS_PER_CHARACTER = 0.1;
+const SLOW_MS_PER_LINE = 5;
 
 /** Decides when a diagnosis is hopeless: one step never ends, or many come close to that. */
 export class Patience {
@@ -13,8 +13,8 @@ export class Patience {
   #stepMs = 0;
   #slowMsLeft: number;
 
-  constructor(characters: number) {
-    this.#slowMsLeft = LONGEST_STEP_MS + SLOW_MS_PER_CHARACTER * characters;
+  constructor(lines: number) {
+    this.#slowMsLeft = LONGEST_STEP_MS + SLOW_MS_PER_LINE * lines;
   }
 
   /** Notes the step that the worker is on, `ms` after the last look. */
@@ -54,8 +54,8 @@ function processorStopwatch(): () => number {
 }
 
 /** Calls `onStuck` if a worker exhausts our patience. The result must be called once, to stop watching. */
-export function watch(heartbeat: Heartbeat, characters: number, onStuck: () => void): () => void {
-  const patience = new Patience(characters);
+export function watch(heartbeat: Heartbeat, lines: number, onStuck: () => void): () => void {
+  const patience = new Patience(lines);
   const lap = processorStopwatch();
   busyWorkers++;
   const timer = setInterval(() => {

@@ -1,0 +1,112 @@
+import picocolors from "picocolors";
+import { expect, test } from "vitest";
+import { reportError } from "./error.ts";
+
+const source = "let f b =\n  if b then [] else 1\n\nlet n = f true + 1\n";
+const at = (code) => ({ from: source.indexOf(code), to: source.indexOf(code) + code.length });
+
+function report(parts) {
+  const error = {
+    status: "type-error",
+    name: "f",
+    definition: at("let f b =\n  if b then [] else 1"),
+    compiler: { ...at("1"), message: "Error: as the compiler put it" },
+    suspects: [],
+    fixes: [],
+    ...parts,
+  };
+  return reportError(error, {
+    file: "a.ml",
+    source,
+    style: { colours: picocolors.createColors(false), width: 50 },
+  });
+}
+
+test("tells one story: the suspect, both sides of the clash, the compiler, a hint, a fix", () => {
+  const reason = {
+    is: { text: "This branch gives a list.", span: at("[]") },
+    needs: { text: "The `+` on line 4 needs an int.", span: at("+") },
+  };
+  const fix = {
+    title: "Write `0` instead",
+    hint: "What should this branch give?",
+    edits: [{ ...at("[]"), insert: "0" }],
+    signature: "val f : bool -> int",
+    isComplete: true,
+  };
+  const suspects = [
+    { ...at("[]"), p: 0.9, reason },
+    { ...at("1"), p: 0.09 },
+    { ...at("b"), p: 0.001 },
+  ];
+  expect(report({ suspects, fixes: [fix] })).toMatchInlineSnapshot(`
+    "-- TYPE ERROR in f --------------------- a.ml:2:13
+
+    The mistake is probably here (90%):
+
+      1 | let f b =
+      2 |   if b then [] else 1
+        |             ^^
+
+    This branch gives a list.
+
+    The \`+\` on line 4 needs an int.
+
+      4 | let n = f true + 1
+        |                ~
+
+    It could also be:
+
+       9%  line 2: 1
+
+    The compiler points somewhere else:
+
+      1 | let f b =
+      2 |   if b then [] else 1
+        |                     ~
+
+        Error: as the compiler put it
+
+    Hint: What should this branch give?
+
+    Fix 1: Write \`0\` instead
+
+    - 2 |   if b then [] else 1
+    + 2 |   if b then 0 else 1
+
+    Then the file type-checks, with:
+
+        val f : bool -> int"
+  `);
+});
+
+test("says when the model is unsure, and never that it is certain", () => {
+  expect(report({ suspects: [{ ...at("[]"), p: 0.3 }] })).toContain(
+    "The model is unsure. Its best guess is here (30%)",
+  );
+  expect(report({ suspects: [{ ...at("[]"), p: 0.9999 }] })).toContain("probably here (99%)");
+});
+
+test("shows the code once when the compiler agrees", () => {
+  const text = report({ suspects: [{ ...at("1"), p: 0.8 }] });
+  expect(text).toContain("The compiler points at the same place");
+  expect(text.match(/if b then/g)).toHaveLength(1);
+});
+
+test("with no fix, says what type belongs there", () => {
+  const reason = { is: { text: "This is a list." }, wanted: "int", readAs: "(if b then [] else 1)" };
+  const text = report({ suspects: [{ ...at("[]"), p: 0.8, reason }] }).replace(/\s+/g, " ");
+  expect(text).toContain("has type `int`");
+  expect(text).toContain("OCaml reads this code as: (if b then [] else 1)");
+});
+
+test("does not claim that the file checks after a fix for one of its errors", () => {
+  const fix = {
+    title: "",
+    hint: "",
+    edits: [{ ...at("[]"), insert: "0" }],
+    signature: "",
+    isComplete: false,
+  };
+  expect(report({ fixes: [fix] })).toContain("others remain");
+});
