@@ -18,12 +18,17 @@ export interface CuttingSummary {
 /** A logged solution is cut already, and its helpers belong to other problems. */
 const CUTTINGS: Record<Origin, Cutting> = { repository: "pieces", seed: "both", sp14: "whole" };
 
-async function heldOutPieces({ exclude, workers }: Workspace): Promise<Piece[]> {
+async function heldOutPieces({ exclude, workers, log }: Workspace): Promise<Piece[]> {
   if (!exclude) return [];
   const programs = z.array(z.object({ fix: z.string() })).safeParse(readJsonLines(exclude));
   if (!programs.success) throw new Error(`Each line of ${exclude} needs a program in its "fix" field.`);
   const inputs = programs.data.map(({ fix }) => ({ text: fix, cutting: "both" as const }));
-  return (await workers.map("cut", inputs)).flatMap((result) => (isSkipped(result) ? [] : result));
+  const pieces = (await workers.map("cut", inputs)).map((result) => (isSkipped(result) ? [] : result));
+  for (const [index, { length }] of pieces.entries()) {
+    if (length === 0)
+      log(`Record ${index + 1} of ${exclude} has no well-typed program, so it excludes nothing.`);
+  }
+  return pieces.flat();
 }
 
 export async function cut(workspace: Workspace): Promise<void> {

@@ -1,4 +1,8 @@
-import { createHash } from "node:crypto";
+import { type BinaryLike, createHash } from "node:crypto";
 
 /** 64 bits of SHA-256, in hexadecimal. */
-export const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
+export function digest(...parts: BinaryLike[]): string {
+  const hash = createHash("sha256");
+  for (const part of parts) hash.update(part);
+  return hash.digest("hex").slice(0, 16);
+}

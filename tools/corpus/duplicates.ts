@@ -32,7 +32,7 @@ function* nearLinks(vectors: readonly Vector[]): Generator<[number, number]> {
   const places: number[] = [];
   for (const [place, vector] of vectors.entries()) {
     if (vector.terms.length === 0) continue;
-    const key = digest(`${vector.terms.join()} ${Buffer.from(vector.weights.buffer).toString("latin1")}`);
+    const key = digest(vector.terms, vector.weights);
     const first = firstWith.get(key);
     if (first !== undefined) {
       yield [first, place];

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode, type FoundFile } from "./source-file.ts";
 
-const TITLE_LINE = /^\(\* === (.*?) === \*\)[ \t]*$/m;
+const TITLE_LINE = /^\(\* === (.*?) === \*\)/m;
 
 /** The project's own programs. Each starts at a title line, and counts as a file. */
 export function readSeeds(folder: string): FoundFile[] {

@@ -4,24 +4,45 @@ export interface Vector {
   weights: Float64Array;
 }
 
-function countsOf(words: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
+interface Word {
+  term: number;
+  /** How many documents have it. */
+  frequency: number;
+  /** The last of them so far, and its count there. A map for each document costs far more memory. */
+  document: number;
+  count: number;
 }
 
 export function tfIdf(documents: readonly (readonly string[])[]): Vector[] {
-  const bags = documents.map(countsOf);
-  const frequencies = countsOf(bags.flatMap((bag) => [...bag.keys()]));
-  const vocabulary = [...frequencies].sort((a, b) => a[1] - b[1]);
-  const numbers = new Map(vocabulary.map(([word], term) => [word, term]));
-  return bags.map((bag) => {
-    const terms = Int32Array.from(bag.keys(), (word) => numbers.get(word) ?? 0).sort();
-    const weights = Float64Array.from(terms, (term) => {
-      const [word, frequency] = vocabulary[term] ?? ["", 0];
+  const vocabulary = new Map<string, Word>();
+  const bags = documents.map((spellings, document) => {
+    const words: Word[] = [];
+    for (const spelling of spellings) {
+      let word = vocabulary.get(spelling);
+      if (!word) {
+        word = { term: 0, frequency: 0, document: -1, count: 0 };
+        vocabulary.set(spelling, word);
+      }
+      if (word.document !== document) {
+        word.document = document;
+        word.count = 0;
+        word.frequency++;
+        words.push(word);
+      }
+      word.count++;
+    }
+    return { words, counts: words.map(({ count }) => count) };
+  });
+  const byRarity = [...vocabulary.values()].sort((a, b) => a.frequency - b.frequency);
+  for (const [term, word] of byRarity.entries()) word.term = term;
+  const weightOf = new Float64Array(byRarity.length);
+  return bags.map(({ words, counts }) => {
+    for (const [place, { term, frequency }] of words.entries()) {
       // The added one keeps a word that is in every document from weighing nothing.
-      return (bag.get(word) ?? 0) * Math.log((documents.length + 1) / frequency);
-    });
+      weightOf[term] = (counts[place] ?? 0) * Math.log((documents.length + 1) / frequency);
+    }
+    const terms = new Int32Array(words.map(({ term }) => term)).sort();
+    const weights = new Float64Array(terms).map((term) => weightOf[term] ?? 0);
     const length = Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
     return { terms, weights: weights.map((weight) => weight / length) };
   });

@@ -4,7 +4,7 @@ import { codeOf, findAll, onOneLine, type Syntax } from "./syntax.ts";
 
 const DOTTED_NAME = /^[\p{L}_][\p{L}\p{N}_.]*$/u;
 
-const NAMES = new Set(["identifier", "attribute", "member_type", "true", "false"]);
+const NAMES = new Set(["identifier", "attribute", "member_type"]);
 
 /** LibSA4Py leaves the names inside these as they were written. */
 const KEPT_AS_WRITTEN = new Set(["string", "concatenated_string", "binary_operator", "union_type", "call"]);

@@ -6,7 +6,7 @@ const BUILT_IN = new RegExp(
     "bool|int|float|complex|str|bytes|bytearray|memoryview",
     "list|tuple|set|frozenset|dict|range|slice|enumerate|zip|map|filter|iter",
     "object|type|property|classmethod|staticmethod|super|callable|any|all",
-    "True|False|Ellipsis|NotImplemented|StopIteration|SystemExit|KeyboardInterrupt",
+    "Ellipsis|NotImplemented|StopIteration|SystemExit|KeyboardInterrupt",
     "(Base)?Exception(Group)?|\\w*Warning|\\w+Error",
   ].join("|")})$`,
 );
