@@ -108,5 +108,5 @@ test("does not claim that the file checks after a fix for one of its errors", ()
     signature: "",
     isComplete: false,
   };
-  expect(report({ fixes: [fix] })).toContain("others remain");
+  expect(report({ fixes: [fix] })).toContain("Other errors remain");
 });
