@@ -1,13 +1,21 @@
-import type { Draft } from "../fixes/search.ts";
+import { CheckAborted } from "../../ocaml/compiler.ts";
+import { statusOf } from "../status.ts";
 import type { Failure, Workbench } from "../workbench.ts";
+import { adviseOnScope } from "./scope/search.ts";
+import { adviseOnSyntax } from "./syntax/search.ts";
+import type { Advice } from "./verdict.ts";
 
-export interface Advice {
-  hint?: string;
-  /** Best first. The compiler has accepted each: the error is gone, and its definition gains no other of its kind. */
-  drafts: Draft[];
-}
+export type { Advice };
 
 /** Explains a syntax or scope error. `bench` has been surveyed. */
-export function advise(_bench: Workbench, _failure: Failure): Advice {
-  return { drafts: [] };
+export function advise(bench: Workbench, failure: Failure): Advice {
+  try {
+    return statusOf(failure) === "syntax-error"
+      ? adviseOnSyntax(bench, failure.definition)
+      : adviseOnScope(bench, failure);
+  } catch (error) {
+    // A guess may let the checker reach code that is too deep for it. The compiler's message still stands.
+    if (error instanceof CheckAborted) return { drafts: [] };
+    throw error;
+  }
 }

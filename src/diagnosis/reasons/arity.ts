@@ -136,7 +136,7 @@ export function uncalledArgument(scene: Scene): Reason | undefined {
 
 export function tupleForArguments(scene: Scene): Reason | undefined {
   const call = scene.node.kind === "tuple" ? applicationAt(scene) : undefined;
-  if (!call || !call.operands.includes(scene.node) || required(call.type).length <= call.operands.length)
+  if (!call?.operands.includes(scene.node) || required(call.type).length <= call.operands.length)
     return undefined;
   const isUnwanted = scene.mismatch !== undefined && head(scene.mismatch.wanted) !== "tuple";
   if (!isUnwanted && scene.repair?.rule !== "tupled-arguments") return undefined;

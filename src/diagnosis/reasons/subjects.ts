@@ -1,4 +1,4 @@
-import { isBracketed, type Node, type NodeKind, operatorOf } from "../../ocaml/tree.ts";
+import { isBracketed, type Node, operatorOf } from "../../ocaml/tree.ts";
 import type { Type } from "../../ocaml/types.ts";
 import type { Scene } from "./scene.ts";
 
@@ -8,14 +8,6 @@ const LONGEST_SUBJECT = 36;
 const KEYWORD_KINDS = /^(if|match|try|let|function|fun|for|while)$/;
 const VALUE_KINDS =
   /^(variable|binder|literal|constructor|list|array|tuple|record|fun|function|field|index|constraint)$/;
-const NOUNS: Partial<Record<NodeKind, string>> = {
-  list: "list",
-  array: "array",
-  tuple: "tuple",
-  record: "record",
-  literal: "text",
-  sequence: "sequence of statements",
-};
 
 export const isShort = (scene: Scene, node: Node): boolean =>
   scene.bare(node).length <= LONGEST_SUBJECT && !scene.bare(node).includes("\n");
@@ -26,7 +18,9 @@ function nounFor(scene: Scene, node: Node): string {
   if (KEYWORD_KINDS.test(node.kind)) return `\`${node.kind}\``;
   if (node.kind === "apply" && callee?.kind === "variable") return `call of ${scene.quoted(callee)}`;
   if (operator) return `use of ${scene.quoted(operator)}`;
-  return NOUNS[node.kind] ?? (node.kind.startsWith("pattern") ? "pattern" : "expression");
+  if (node.kind === "sequence") return "sequence of statements";
+  if (/^(list|array|tuple|record|literal|constructor)$/.test(node.kind)) return node.kind;
+  return node.kind.startsWith("pattern") ? "pattern" : "expression";
 }
 
 /** The code itself if it is short, and otherwise "this `match`" or "the call of `f` on line 3". */

@@ -5,13 +5,13 @@ const LONGEST_TYPE = 70;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 const TUPLES: Record<number, string> = { 2: "a pair", 3: "a triple" };
-const CONTAINERS: Record<string, string> = {
-  list: "a list",
-  array: "an array",
-  option: "an option",
-  ref: "a reference",
-  "Hashtbl.t": "a hash table",
-};
+const CONTAINERS = new Map([
+  ["list", "a list"],
+  ["array", "an array"],
+  ["option", "an option"],
+  ["ref", "a reference"],
+  ["Hashtbl.t", "a hash table"],
+]);
 
 export const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 
@@ -31,7 +31,7 @@ function plainNoun(type: Type): string | undefined {
   const head = headOf(type);
   const size = partsOf(type).length;
   if (head === "tuple") return TUPLES[size] ?? `a tuple of ${inWords(size)}`;
-  return head === "function" ? "a function" : CONTAINERS[head];
+  return head === "function" ? "a function" : CONTAINERS.get(head);
 }
 
 /** Puts types into words. Within one reason, a type variable keeps its name. */
