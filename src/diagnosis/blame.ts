@@ -62,7 +62,8 @@ async function withEvidence(investigation: Investigation, model: Model): Promise
 
 /** The paper's model has no suspects of its own. Ours are the nodes that best cover its blame. */
 async function textOnly({ whatIf }: Investigation, model: Model): Promise<Judgement> {
-  const positions = readTextOnly(whatIf);
+  const definitions = definitionsRead(whatIf);
+  const positions = readTextOnly(whatIf.program.source, definitions);
   const predictions = await model.predict(positions);
   const tokens = inOrder(
     positions.flatMap(({ tokens }, index) =>
@@ -70,7 +71,7 @@ async function textOnly({ whatIf }: Investigation, model: Model): Promise<Judgem
     ),
   );
   const total = sum(tokens.map(({ p }) => p));
-  const ranking = definitionsRead(whatIf)
+  const ranking = definitions
     .flatMap(({ tree }) => descendants(tree).filter(isCandidate))
     .map((node) => {
       const inside = tokensIn(tokens, node);

@@ -1,5 +1,5 @@
 import type { ReadPosition } from "../../src/diagnosis/input/reading.ts";
-import { readTextOnly } from "../../src/diagnosis/input/text-only.ts";
+import { definitionsRead, readTextOnly } from "../../src/diagnosis/input/text-only.ts";
 import { readWithEvidence } from "../../src/diagnosis/input/with-evidence.ts";
 import { isBlameable } from "../../src/diagnosis/inquiry.ts";
 import { investigate } from "../../src/diagnosis/investigation.ts";
@@ -57,6 +57,6 @@ export async function examplesOf(toplevel: Toplevel, labelled: LabelledCase): Pr
   const investigation = await investigate(bench, failure);
   return [
     ...windowsOf(labelled, readWithEvidence(investigation), false),
-    ...windowsOf(labelled, readTextOnly(investigation.whatIf), true),
+    ...windowsOf(labelled, readTextOnly(bench.program.source, definitionsRead(investigation.whatIf)), true),
   ];
 }

@@ -7,6 +7,7 @@ import { digest } from "../corpus/digest.ts";
 import { writeJsonLines } from "../corpus/json-lines.ts";
 import { benchmarkCases, type LabelledCase, mistakeCases } from "./cases.ts";
 import type { Example } from "./example.ts";
+import { writePassages } from "./passages.ts";
 
 const SHARD_SIZE = 500;
 /** A mistake can make types grow exponentially. */
@@ -16,11 +17,22 @@ const options = new Command("examples")
   .description("Turns labelled programs into the model's training examples. Run it again to resume.")
   .option("--benchmark <clone>", "a clone of the Nate repository, of which SP14 alone is read")
   .option("--mistakes <file>", "the output of `npm run mistakes`")
+  .option(
+    "--passages <file>",
+    "the output of `npm run corpus`, for pre-training; give it an --out of its own",
+  )
   .option("--limit <count>", "use only the first cases of each source", Number)
   .option("--jobs <count>", "processes to use", Number, 2)
   .option("--out <folder>", "empty it after any change to the evidence", "work/examples")
   .parse()
-  .opts<{ benchmark?: string; mistakes?: string; limit?: number; jobs: number; out: string }>();
+  .opts<{
+    benchmark?: string;
+    mistakes?: string;
+    passages?: string;
+    limit?: number;
+    jobs: number;
+    out: string;
+  }>();
 
 const pool = workerpool.pool(fileURLToPath(new URL("worker.ts", import.meta.url)), {
   maxWorkers: options.jobs,
@@ -54,6 +66,7 @@ async function buildAll(cases: LabelledCase[]): Promise<void> {
 try {
   if (options.benchmark) await buildAll(benchmarkCases(options.benchmark).slice(0, options.limit));
   if (options.mistakes) await buildAll(mistakeCases(options.mistakes).slice(0, options.limit));
+  if (options.passages) await writePassages(options.passages, options.out, options.limit);
 } finally {
   await pool.terminate(true);
 }

@@ -18,7 +18,7 @@ const bucket = (count: number): number => (count < 4 ? count : Math.min(7, Math.
 
 const KNOWN_TYPES =
   /^(int|float|string|char|bool|unit|list|array|option|ref|exn|function|tuple|variable|format6|Hashtbl\.t)$/;
-const shapeOf = (type: Type): string => (KNOWN_TYPES.test(headOf(type)) ? headOf(type) : "named");
+export const shapeOf = (type: Type): string => (KNOWN_TYPES.test(headOf(type)) ? headOf(type) : "named");
 
 /** How the type that a node has stands to the one that is wanted. */
 function relationsOf(found: Type, wanted: Type): string[] {

@@ -27,9 +27,7 @@ export const definitionsRead = ({ slice, failure, bench }: WhatIf): Definition[]
   slice.filter((each) => each === failure.definition || !bench.standIns.has(each));
 
 /** The paper's setting: one position a token, with nothing from the type checker and no tree. */
-export function readTextOnly(whatIf: WhatIf): ReadPosition[] {
-  const { source } = whatIf.program;
-  const definitions = definitionsRead(whatIf);
+export function readTextOnly(source: string, definitions: readonly Definition[]): ReadPosition[] {
   const symbolFor = numbering();
   const positions = new Map<Token, ReadPosition>();
   const own = new Set(

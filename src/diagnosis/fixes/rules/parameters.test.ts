@@ -9,5 +9,6 @@ testRules([
   ["missing-rec", "let «¦rec »down n = if n = 0 then 0 else down (n - 1)"],
   ["wrong-annotation", 'let f (l : «int¦string» list) = String.concat "" l'],
   ["wrong-annotation", "let f x : «bool¦int» = x + 1"],
+  ["wrong-annotation", "let same (x : «int¦'a») = x\nlet s = same true"],
   ["missing-mutable", "type c = { «¦mutable »n : int }\nlet bump c = c.n <- c.n + 1"],
 ]);

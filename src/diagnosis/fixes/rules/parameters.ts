@@ -1,7 +1,7 @@
 import { isRecursive, parametersOf } from "../../../ocaml/bindings.ts";
 import { descendants, type Node } from "../../../ocaml/tree.ts";
 import { partsOf, printType, type Type } from "../../../ocaml/types.ts";
-import { fits, head, isKnown } from "../shapes.ts";
+import { fits, head } from "../shapes.ts";
 import { insertAt, overwrite, type Proposal, quote, type Site } from "../site.ts";
 import { bundle, pairsOf, spread, swap } from "./arguments.ts";
 
@@ -130,7 +130,7 @@ function narrowed(annotation: Node, written: Type | undefined, wanted: Type): [N
 
 /** An annotation that says something other than what the code does. */
 export function* wrongAnnotation(site: Site): Iterable<Proposal> {
-  if (site.node.kind !== "type" || !isKnown(site.wanted)) return;
+  if (site.node.kind !== "type" || !site.wanted) return;
   const [part, type] = narrowed(site.node, site.found, site.wanted);
   const needsBrackets =
     part !== site.node && part.from === part.inner.from && /^(tuple|function)$/.test(type.kind);

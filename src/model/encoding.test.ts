@@ -1,0 +1,18 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { windowsOver } from "./encoding.ts";
+
+test("windows answer for every position once, and none is too long", () => {
+  fc.assert(
+    fc.property(fc.nat(2000), fc.integer({ min: 6, max: 300 }), (count, size) => {
+      let next = 0;
+      for (const { from, to, keepFrom, keepTo } of windowsOver(count, size)) {
+        expect(keepFrom).toBe(next);
+        expect(from <= keepFrom && keepFrom < keepTo && keepTo <= to && to - from <= size).toBe(true);
+        next = keepTo;
+      }
+      expect(next).toBe(count);
+    }),
+    { seed: 1 },
+  );
+});
