@@ -1,4 +1,4 @@
-import { overwrite, quote } from "../../fixes/site.ts";
+import { insertAt, overwrite, quote } from "../../fixes/site.ts";
 import type { Guess } from "../guess.ts";
 import type { Unbound } from "./unbound.ts";
 
@@ -115,6 +115,13 @@ export function* foreignStatement(unbound: Unbound): Iterable<Guess> {
       `${unbound.quoted} is a type, not a value or a function. OCaml works out types by itself, and converts with functions such as \`int_of_float\`.`,
       1.4,
     );
+  const statement = next?.text === "=" && node.parent?.from === token.from ? node.parent : undefined;
+  const end = statement && unbound.tokenAfter(statement.to);
+  if (end?.text === "in" || (end?.text === ";" && statement?.parent?.kind === "sequence")) {
+    const hint = `Without \`let\`, \`=\` only compares, so line ${unbound.line(token)} does not define ${unbound.quoted}. The form is \`let ${name} = … in …\`.`;
+    const edits = [insertAt(token.from, "let "), ...(end.text === ";" ? [overwrite(end, " in")] : [])];
+    yield { ...said(hint, 0.5), title: "Write `let … in`", edits };
+  }
   const isHead = unbound.definition.kind === "expression" && unbound.definition.tokens[0] === token;
   if (isHead && unbound.definition.tree.children[0]?.children.some((child) => unbound.bare(child) === "=")) {
     const hint = "Without `let` in front, this line is read as a comparison, not as a definition.";

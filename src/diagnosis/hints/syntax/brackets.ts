@@ -39,6 +39,8 @@ export function* unclosedBracket(stumble: Stumble): Iterable<Guess> {
     };
   });
   if (isEvident) yield { hint, cost: isShort ? 0.6 : 2, isEvident };
+  if (!isShort && endsValue(stumble.token(-1)) && /^(then|else|with|do)$/.test(stumble.word()))
+    yield { hint, cost: 1.9, isEvident: true };
   if (!isShort) return;
   for (const { gap, cost } of places.sort((a, b) => a.cost - b.cost).slice(0, MOST_PLACES)) {
     const title = `Add \`${awaits}\` ${stumble.placeOf(gap)}`;

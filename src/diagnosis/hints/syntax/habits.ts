@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import type { Token } from "../../../ocaml/tokens.ts";
 import { insertAt, overwrite, quote } from "../../fixes/site.ts";
 import type { Guess } from "../guess.ts";
 import { endsValue, startsValue } from "./constructs.ts";
@@ -34,9 +35,22 @@ export function* misspeltKeyword(stumble: Stumble): Iterable<Guess> {
   }
 }
 
-/** `rec f x = …` and `_ = …`. */
+/** The name at the start of the last line that begins `name =`. */
+const lastAssignment = (stumble: Stumble): Token | undefined =>
+  stumble.tokens
+    .slice(0, stumble.at)
+    .findLast(
+      (token) => token.kind === "name" && stumble.startsLine(token) && stumble.beside(token, 1)?.text === "=",
+    );
+
+/** `rec f x = …`, `_ = …`, and `x = … in`. */
 export function* missingLet(stumble: Stumble): Iterable<Guess> {
   const refused = stumble.token();
+  const start = refused?.text === "in" ? lastAssignment(stumble) : undefined;
+  if (start) {
+    const hint = `Line ${stumble.line(start)} has no \`let\`, so its \`=\` compares, and the \`in\` after it belongs to nothing.`;
+    yield { hint, title: "Add `let`", edits: [insertAt(start.from, "let ")], cost: 0.2 };
+  }
   if (!refused || !/^(rec|_)$/.test(refused.text) || stumble.patternOwner || !stumble.startsLine(refused))
     return;
   const hint = `The definition on line ${stumble.line(refused)} does not begin with \`let\`.`;
@@ -54,6 +68,16 @@ export function* foreignSyntax(stumble: Stumble): Iterable<Guess> {
       `OCaml has no \`${opener.text}\` (line ${line}). A function is defined as \`let name x y = …\`.`,
       0,
     );
+  if (opener?.text === "val" && stumble.open.length === 0) {
+    const hint = `\`val\` on line ${line} only declares a type, in an interface. A value is defined with \`let\`.`;
+    yield { ...said(hint), title: "Write `let`", edits: [overwrite(opener, "let")] };
+  }
+  const backwards = stumble.tokens.filter(({ text }) => /^\.[-+*/]$/.test(text));
+  if (backwards.some((token) => token === last || token === refused)) {
+    const hint = `A float operator has its dot last, as in \`+.\` and \`/.\`: see line ${line}.`;
+    const edits = backwards.map((token) => overwrite(token, `${token.text.slice(1)}.`));
+    yield { ...said(hint, 0), title: "Put the dot after the operator", edits };
+  }
   if (refused.text === "%" && endsValue(last)) {
     const hint = `OCaml has no \`%\` (line ${line}). The remainder of a division is \`mod\`.`;
     yield { ...said(hint), title: "Write `mod`", edits: [overwrite(refused, " mod ")] };

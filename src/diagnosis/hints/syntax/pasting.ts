@@ -52,6 +52,18 @@ export function* strangeCharacters(stumble: Stumble): Iterable<Guess> {
   };
 }
 
+/** A carriage return is legal only before a line feed. */
+export function* strayReturn(stumble: Stumble): Iterable<Guess> {
+  if (stumble.word() !== "\r") return;
+  yield {
+    hint: `Line ${stumble.line(stumble.error)} has an invisible carriage return that ends no line. They get in when a file moves between Windows and other systems.`,
+    title: "Remove the carriage return",
+    edits: stumble.tokens.filter(({ text }) => text === "\r").map((token) => overwrite(token, " ")),
+    cost: -1,
+    isEvident: true,
+  };
+}
+
 const spansOf = (text: string, pattern: RegExp): Span[] =>
   Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ from: index, to: index + found.length }));
 

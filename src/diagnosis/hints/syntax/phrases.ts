@@ -127,3 +127,11 @@ export function* earlyEnd(stumble: Stumble): Iterable<Guess> {
     };
   yield { hint, title: "Remove the `;;`", edits: [stumble.remove(refused)], cost: 0.4, needsTypes: true };
 }
+
+/** The rest of a definition, after a `;;` that came too early. */
+export function* cutOffTail(stumble: Stumble): Iterable<Guess> {
+  const refused = stumble.token();
+  if (!refused || stumble.at > 0 || !/^(else|then|in|with|and|\|)$/.test(refused.text)) return;
+  const hint = `A definition cannot begin with ${stumble.the(refused)}. If it continues the code above, that must not end with \`;;\`.`;
+  yield { hint, cost: 0.6, isEvident: true };
+}

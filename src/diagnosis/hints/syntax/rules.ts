@@ -12,6 +12,7 @@ import type { Stumble } from "./stumble.ts";
 /** Every family of syntax error that has a hint. */
 export const SYNTAX_RULES = {
   "strange-characters": pasting.strangeCharacters,
+  "stray-return": pasting.strayReturn,
   "markdown-fence": pasting.markdownFence,
   transcript: pasting.transcript,
   "foreign-comment": pasting.foreignComment,
@@ -33,6 +34,7 @@ export const SYNTAX_RULES = {
   "missing-separator": phrases.missingSeparator,
   "semicolon-before-definition": phrases.semicolonBeforeDefinition,
   "early-end": phrases.earlyEnd,
+  "cut-off-tail": phrases.cutOffTail,
   "stray-else": branches.strayElse,
   "stray-then": branches.strayThen,
   "missing-bar": branches.missingBar,
