@@ -40,10 +40,9 @@ export const draftOf = ({ title, source, expected = "" }: Program, fixes = true)
   crlf: source.includes("\r\n"),
 });
 
-const LONGEST_GUESSED_TITLE = 40;
+export const firstNameIn = (source: string): string | undefined =>
+  /\b(?:let(?: +rec)?|type) +([a-z][\w']{0,40})/.exec(source)?.[1];
 
 /** Its title, or else the first name that it defines. */
-export function titleOf({ title, source }: Pick<Program, "title" | "source">): string {
-  const name = /\b(?:let(?: +rec)?|type) +([a-z][\w']*)/.exec(source)?.[1];
-  return title.trim() || name?.slice(0, LONGEST_GUESSED_TITLE) || "Untitled";
-}
+export const titleOf = ({ title, source }: Pick<Program, "title" | "source">): string =>
+  title.trim() || firstNameIn(source) || "Untitled";

@@ -20,7 +20,7 @@ export function example(
   code: string,
   more?: Pick<Example, "claim" | "expected">,
 ): Example {
-  const marked = `${code.trim()}\n`;
+  const marked = code.trim();
   const cause = { from: marked.indexOf("«"), to: marked.indexOf("»") - 1 };
   return { title, note, source: marked.replace(/[«»]/g, ""), cause, ...more };
 }

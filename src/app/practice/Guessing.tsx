@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Marks, Place } from "../../editor/marks.ts";
-import type { Span } from "../../ocaml/span.ts";
+import { type Span, sameSpan } from "../../ocaml/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Program } from "../formats/program.ts";
@@ -39,7 +39,8 @@ export function Guessing({ program, onRepair }: Props): ReactNode {
     const places: Place[] = guess ? [{ ...guess, role: "guess" }] : [];
     if (!isRevealed) return { places };
     return {
-      places: cause ? [...places, { ...cause, role: "cause" }] : places,
+      // A right guess needs no second frame.
+      places: cause && !(guess && sameSpan(guess, cause)) ? [...places, { ...cause, role: "cause" }] : places,
       errors: underlines(source, diagnosis?.errors.map(({ compiler }) => compiler) ?? []),
       blame: diagnosis?.tokens ?? [],
     };

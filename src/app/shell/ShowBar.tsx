@@ -22,7 +22,7 @@ function keep(deck: Deck): void {
 }
 
 /** The top of a lecture or of practice: which program this is, and the way to the others and out. */
-export function ShowBar({ show: { mode, deck, index }, children }: Props): ReactNode {
+export function ShowBar({ show: { mode, deck, index, isFromLink }, children }: Props): ReactNode {
   const program = deck.programs[index];
   return (
     <header className="show-bar">
@@ -49,7 +49,15 @@ export function ShowBar({ show: { mode, deck, index }, children }: Props): React
         />
       </nav>
       {children}
-      <Button icon={BookmarkPlus} label="Keep this deck" look="quiet" isIconOnly onClick={() => keep(deck)} />
+      {isFromLink && (
+        <Button
+          icon={BookmarkPlus}
+          label="Keep this deck"
+          look="quiet"
+          isIconOnly
+          onClick={() => keep(deck)}
+        />
+      )}
       <Button icon={X} label={`Leave the ${mode}`} look="quiet" isIconOnly onClick={endShow} />
     </header>
   );

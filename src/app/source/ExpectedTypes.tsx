@@ -6,7 +6,7 @@ import { editSheet, useSheet } from "../state/sheet.ts";
 import { CodeEditor, type MarksOn } from "./CodeEditor.tsx";
 import { underlines } from "./marks-of.ts";
 
-const example = placeholder("val reverse : 'a list -> 'a list");
+const example = placeholder("e.g. val reverse : 'a list -> 'a list");
 
 export function ExpectedTypes(): ReactNode {
   const expected = useSheet((sheet) => sheet.expected);

@@ -40,7 +40,7 @@ function openPlace({ bookmark, show, isCompact }: Place): void {
 function openLink(link: Link): void {
   const fixes = link.settings?.fixes ?? true;
   useView.setState({ isCompact: link.view === "compact" });
-  if ("deck" in link) startShow(link.view, link.deck, { fixes });
+  if ("deck" in link) startShow(link.view, link.deck, { fixes, isFromLink: true });
   else {
     useView.setState({ show: undefined });
     openSheet(draftOf(link.program, fixes));

@@ -1,5 +1,6 @@
 import { create } from "zustand";
-import { type Draft, draftOf, draftSchema } from "../formats/program.ts";
+import { type Draft, draftOf, draftSchema, firstNameIn } from "../formats/program.ts";
+import { EXAMPLES } from "../gallery/gallery.ts";
 import type { Receipt, Shelved } from "../storage/shelf.ts";
 import { drafts } from "../storage/shelves.ts";
 
@@ -31,8 +32,16 @@ export function openDraft({ content, id, savedAt }: Shelved<Draft>): void {
   openSheet(content, { id, savedAt });
 }
 
+/** Homework pasted over an example should not be filed under the example's title. */
+function titleAfter({ title }: Draft, source: string): string {
+  const example = EXAMPLES.find((each) => each.title === title);
+  return example && firstNameIn(example.source) !== firstNameIn(source) ? "" : title;
+}
+
 /** Saves at once, so that no crash or reload can fall between an edit and its saving. */
 export function editSheet(change: Partial<Pick<Draft, "title" | "source" | "expected">>): void {
   const sheet = useSheet.getState();
-  useSheet.setState({ ...change, receipt: drafts.put(contentOf({ ...sheet, ...change }), sheet.receipt) });
+  const title = change.source === undefined ? sheet.title : titleAfter(sheet, change.source);
+  const content = contentOf({ ...sheet, title, ...change });
+  useSheet.setState({ ...content, receipt: drafts.put(content, sheet.receipt) });
 }

@@ -16,6 +16,8 @@ export const showSchema = z.object({
   fixes: z.boolean(),
   /** The ids of the drafts that a lecture's edits went into, by index. */
   edited: z.record(z.string(), z.string()),
+  /** The deck came in a link, so this browser may have no other copy. */
+  isFromLink: z.optional(z.boolean()),
   /** What was open before. */
   home: z.optional(bookmarkSchema),
 });

@@ -23,7 +23,7 @@ let visit () =
       { claim: "compiler-right" },
     ),
     example(
-      "Comparing, not assigning",
+      "Summing in a loop",
       "`=` asks whether two things are equal; `:=` changes a reference.",
       `
 let sum_to n =
@@ -34,7 +34,7 @@ let sum_to n =
   !sum`,
     ),
     example(
-      "A missing semicolon",
+      "Saying hello",
       "Without `;`, the next line becomes more arguments of this one.",
       `
 let greet name =

@@ -4,7 +4,7 @@ export const FUNCTIONS: Topic = {
   title: "Calling functions",
   examples: [
     example(
-      "A pair is one argument",
+      "The size of a room",
       "`f (a, b)` passes one pair, where `f a b` passes two arguments.",
       `
 let area width height = width * height
@@ -22,7 +22,7 @@ let fahrenheit celsius =
 let cold = fahrenheit «-10»`,
     ),
     example(
-      "Folding the wrong way round",
+      "Counting letters",
       "`List.fold_left` passes the accumulator first and the element second.",
       `
 let letters words =

@@ -1,10 +1,10 @@
 import { example, type Topic } from "../example.ts";
 
 export const LIMITS: Topic = {
-  title: "What no tool can know",
+  title: "What the author meant",
   examples: [
     example(
-      "A wrong annotation",
+      "Initials",
       "The compiler believes an annotation, even when all the code disagrees with it.",
       `
 let initials (names : «string») =

@@ -4,7 +4,7 @@ export const LISTS: Topic = {
   title: "Lists",
   examples: [
     example(
-      "Commas in a list",
+      "The first primes",
       "Commas build a tuple, so this is a list of one item.",
       `
 let primes = [«2, 3, 5, 7»]
@@ -21,7 +21,7 @@ let rec up_to n =
       { claim: "compiler-right" },
     ),
     example(
-      "A list inside itself",
+      "Flattening rows",
       "Putting a list where an item belongs asks for a type that contains itself.",
       `
 let rec flatten rows =

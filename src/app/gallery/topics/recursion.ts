@@ -35,7 +35,7 @@ let rec countdown n =
   else n :: countdown «n - 1»`,
     ),
     example(
-      "A forgotten argument",
+      "Raising to a power",
       "A recursive call that lacks an argument is a function, not a result.",
       `
 let rec power base n =

@@ -28,8 +28,7 @@ let pizza = area «15»`,
 let announce name points =
   name ^ " has " ^ «points» ^ " points"
 
-let first = announce "Red" 12
-let second = announce "Blue" 9`,
+let winner = announce "Red" 12`,
     ),
     example(
       "Is it a vowel?",

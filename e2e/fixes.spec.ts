@@ -1,0 +1,50 @@
+import { expect, test } from "./support/fixtures.ts";
+import { BROKEN_SUM, baseCaseSuspect, SUM } from "./support/programs.ts";
+
+test("gives a reason, then a hint, then a fix that one undo takes back", async ({ culprit, page }) => {
+  const comment = "(*  kept   as it is *)\n";
+  await culprit.open(comment + BROKEN_SUM);
+  await baseCaseSuspect(culprit).click();
+  await expect(page.locator(".cm-place-is")).toHaveText("[]");
+  await expect(page.locator(".cm-place-needs").first()).toBeVisible();
+  await expect(culprit.region("Explanation").getByRole("button", { name: /^line/ })).toHaveCount(2);
+
+  await culprit.button("Give me a hint").click();
+  await expect(page.locator(".hint")).not.toBeEmpty();
+  await expect(page.locator(".diff")).toHaveCount(0);
+  await culprit.button(/^Show (the fix|\d fixes)$/).click();
+  const fix = page.locator(".fix", { has: page.locator("ins", { hasText: /^0$/ }) }).first();
+  await expect(fix).toContainText("Type-checks, with val sum : int list -> int");
+
+  await fix.getByRole("button", { name: /^Apply/ }).click();
+  await culprit.expectText(comment + SUM);
+  await expect(culprit.region("Inferred types")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+z");
+  await culprit.expectText(comment + BROKEN_SUM);
+
+  await culprit.diagnosed();
+  await culprit.showFixes();
+  await fix.getByRole("button", { name: /^Apply/ }).click();
+  await culprit.button("Undo").click();
+  await culprit.expectText(comment + BROKEN_SUM);
+});
+
+test("holds a definition to its expected type", async ({ culprit, page }) => {
+  await culprit.open("let rec reverse = function\n  | [] -> []\n  | x :: rest -> reverse rest @ x");
+  await expect(culprit.region("Inferred types")).toContainText("'a list list -> 'a list");
+
+  await culprit.button("Expected types").click();
+  const pane = page.getByRole("textbox", { name: "Expected types" });
+  await culprit.paste("val reverse : 'a list ->", pane);
+  await expect(page.locator(".expected-types")).toContainText("Syntax error");
+  await culprit.paste("val reverse : 'a list -> 'a list\nval sort : int list -> int list", pane);
+  await expect(culprit.region("Compiler")).toContainText("held to val reverse : 'a list -> 'a list");
+  await expect(culprit.region("Not written yet")).toContainText("sort");
+
+  await culprit.showFixes();
+  await culprit
+    .button(/^Apply/)
+    .first()
+    .click();
+  await expect(culprit.region("Inferred types")).toContainText("val reverse : 'a list -> 'a list");
+});

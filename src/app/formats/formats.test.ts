@@ -1,0 +1,112 @@
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { readDeckFile, writeDeckFile } from "./deck.ts";
+import { decodeLink, encodeLink, type Link } from "./link.ts";
+
+const seeded = { seed: 6, numRuns: 150 };
+const text = fc.string({ unit: "binary" });
+const program = fc.record(
+  { title: text, source: text, expected: text, note: text },
+  { requiredKeys: ["title", "source"] },
+);
+const deck = fc.record({ title: text, programs: fc.array(program, { minLength: 1, maxLength: 4 }) });
+const settings = fc.record({
+  threshold: fc.nat(100).map((n) => n / 100),
+  textOnly: fc.boolean(),
+  fixes: fc.boolean(),
+});
+const link: fc.Arbitrary<Link> = fc.oneof(
+  fc.record({ view: fc.constantFrom("playground", "compact"), program, settings }),
+  fc.record({ view: fc.constantFrom("lecture", "practice"), deck, settings }),
+);
+
+/** A link made as docs/formats.md says, without the page's own encoder. */
+const fragmentOf = (json: string): string => `#v1.${deflateSync(json).toString("base64url")}`;
+
+describe("a link", () => {
+  it("gives back what was put in it", () =>
+    fc.assert(
+      fc.asyncProperty(link, async (sent) => {
+        expect(await decodeLink(await encodeLink(sent))).toEqual({ content: sent });
+      }),
+      seeded,
+    ));
+
+  it("can be made by another program", async () => {
+    const { content } = await decodeLink(
+      fragmentOf('{"view":"playground","program":{"source":"let x = 1"}}'),
+    );
+    expect(content).toEqual({ view: "playground", program: { title: "", source: "let x = 1" } });
+  });
+
+  it("is reported as damaged when cut short", () =>
+    fc.assert(
+      fc.asyncProperty(link, fc.nat(), async (sent, cut) => {
+        const whole = await encodeLink(sent);
+        expect((await decodeLink(whole.slice(0, cut % whole.length))).problem).toContain("damaged");
+      }),
+      seeded,
+    ));
+
+  it("never gives other code when a character is changed", () =>
+    fc.assert(
+      fc.asyncProperty(link, fc.nat(), fc.constantFrom(..."Az9_-%. "), async (sent, place, character) => {
+        const whole = [...(await encodeLink(sent))];
+        const { content } = await decodeLink(whole.with(place % whole.length, character).join(""));
+        expect([undefined, sent]).toContainEqual(content);
+      }),
+      seeded,
+    ));
+
+  it("is refused without throwing, whatever else it holds", () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.oneof(
+          text,
+          text.map((t) => `#v1.${t}`),
+          fc.json().map(fragmentOf),
+        ),
+        async (fragment) => {
+          expect((await decodeLink(fragment)).problem).toBeTypeOf("string");
+        },
+      ),
+      seeded,
+    ));
+
+  it("is refused if it is from a newer version, has no programs, or inflates without measure", async () => {
+    expect((await decodeLink("#v2.abc")).problem).toContain("newer version");
+    expect((await decodeLink(fragmentOf('{"view":"lecture","deck":{"programs":[]}}'))).problem).toBeDefined();
+    const huge = JSON.stringify({ view: "playground", program: { source: " ".repeat(9_000_000) } });
+    expect((await decodeLink(fragmentOf(huge))).problem).toBeDefined();
+  });
+});
+
+describe("a deck file", () => {
+  it("gives back what was put in it", () =>
+    fc.assert(
+      fc.property(deck, (sent) => {
+        expect(readDeckFile(writeDeckFile(sent))).toEqual({ content: sent });
+      }),
+      seeded,
+    ));
+
+  it("is read or refused without throwing, whatever it holds", () => {
+    const withHeader = fc
+      .jsonValue()
+      .map((programs) => JSON.stringify({ format: "culprit-deck", version: 1, programs }));
+    fc.assert(
+      fc.property(fc.oneof(text, fc.json(), withHeader), (file) => {
+        const { content, problem } = readDeckFile(file);
+        expect(Array.isArray(content?.programs)).toBe(problem === undefined);
+      }),
+      seeded,
+    );
+  });
+
+  it("says what is wrong with it", () => {
+    expect(readDeckFile('{"format":"culprit-deck","version":2}').problem).toContain("newer version");
+    const sourceless = '{"format":"culprit-deck","version":1,"programs":[{"title":"A"}]}';
+    expect(readDeckFile(sourceless).problem).toContain("programs.0.source");
+  });
+});
