@@ -185,12 +185,26 @@ const SYNTAX: Record<keyof typeof SYNTAX_RULES, Case[]> = {
       "let a = 1\nlet f x =\n  let y = x + 1 in\n  y",
     ],
   ],
+  "wrong-punctuation": [
+    ["type t = A of int, int", "joined by `*`", "type t = A of int * int"],
+    ["type p = { x : int, y : int }", "separated by `;`", "type p = { x : int; y : int }"],
+    [
+      "type p = { x : int; y : int }\nlet p = { x: 1; y: 2 }",
+      "with `=`",
+      "type p = { x : int; y : int }\nlet p = { x = 1; y = 2 }",
+    ],
+    ["let f (x : int, y : int) = x", "parentheses of its own"],
+  ],
+  "logical-and": [
+    ["let f a b = if a and b then 1 else 2", "`&&`", "let f a b = if a && b then 1 else 2"],
+    ["let f x = x > 1 and x < 5", "`&&`", "let f x = x > 1 && x < 5"],
+  ],
   "foreign-syntax": [
     ["val x = 1", "defined with `let`", "let x = 1"],
     ["let h x = x ./ 2.", "dot last", "let h x = x /. 2."],
     ["def f(x):\n  return x", "no `def`"],
     ["let f x = x > 0 ? 1 : 2", "no `? :`"],
-    ["let f a b = if a and b then 1 else 2", "`&&`", "let f a b = if a && b then 1 else 2"],
+    ["let f l = case l of [] -> 0", "no `case … of`"],
   ],
 };
 

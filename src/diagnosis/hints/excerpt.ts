@@ -3,6 +3,9 @@ import type { Definition } from "../../ocaml/program.ts";
 import { positionOf, shifted, textOf } from "../../ocaml/span.ts";
 import type { Workbench } from "../workbench.ts";
 
+/** After an unclosed string or comment an excerpt runs to the end of the file, and only its start matters. */
+const MOST_PHRASES = 4;
+
 /** The part of a program in which a guess is tried. Its spans count from its own start. */
 export class Excerpt {
   readonly bench: Workbench;
@@ -31,7 +34,7 @@ export class Excerpt {
     const parsed = this.bench.program.compiler.outline(text);
     if (parsed.error) return parsed.error;
     const session = this.bench.sessionBefore(this.#first);
-    for (const phrase of parsed.items) {
+    for (const phrase of parsed.items.slice(0, MOST_PHRASES)) {
       const { error } =
         phrase.kind === "directive" ? {} : session.add({ kind: phrase.kind, text: textOf(text, phrase) });
       if (error) return shifted(error, phrase.from);

@@ -22,7 +22,7 @@ export interface Verdict {
 
 const CREDIT: Record<Support, number> = { "type-checks": 2, cures: 0.7, helps: 0.3, none: 0 };
 /** A fix that is this much less likely than the best is noise. */
-const WIDEST_GAP = 1;
+const WIDEST_GAP = 0.45;
 const MOST_DRAFTS = 3;
 
 const isBorneOut = ({ guess, support }: Verdict): boolean =>

@@ -17,6 +17,9 @@ import { counted, inWords, listed } from "./wording.ts";
 const ONE_BY_ONE =
   "`f a b` passes two arguments, and `f (a, b)` passes one, a pair. A function takes them only in the way that it was defined.";
 
+const RUN_ON =
+  "A new line does not end a definition, even at the margin: OCaml reads on until it meets `;;` or the next `let`.";
+
 const required = (type: Type): FunctionType[] => arrowsOf(type).filter(({ label }) => !label.startsWith("?"));
 
 /** The application that a suspect is, or is a direct part of, with its function's type. */
@@ -44,12 +47,17 @@ function overApplied(scene: Scene, node: Node): Reason | undefined {
   const result = resultAfter(type, arrows.length);
   if (operands.length <= arrows.length || !result || /^(variable|other)$/.test(headOf(result)))
     return undefined;
+  const surplus = operands[arrows.length];
+  const isAtMargin = surplus !== undefined && scene.source[surplus.from - 1] === "\n";
+  const runOn = isAtMargin ? RUN_ON : undefined;
   if (arrows.length === 0) {
     const given = quote(scene.source.slice(operands[0]?.from, call.node.inner.to));
     return {
       is: scene.say(`${having(scene, callee, type)}, not a function`, callee),
       needs: scene.say(`it is followed by ${given}, so OCaml reads this as a call`, call.node),
-      note: "Two expressions side by side always mean that the first is a function, applied to the second.",
+      note:
+        runOn ??
+        "Two expressions side by side always mean that the first is a function, applied to the second.",
     };
   }
   const given = operands.length <= 4 ? `: ${listed(operands.map((operand) => scene.quoted(operand)))}` : "";
@@ -59,7 +67,9 @@ function overApplied(scene: Scene, node: Node): Reason | undefined {
       call.node,
     ),
     needs: signatureOf(scene, callee, type, `only ${counted(arrows.length, "argument")}`),
-    note: "Everything that stands after a function, up to an operator or a keyword, counts as its arguments, even on later lines.",
+    note:
+      runOn ??
+      "Everything that stands after a function, up to an operator or a keyword, counts as its arguments, even on later lines.",
   };
 }
 

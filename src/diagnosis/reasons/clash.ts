@@ -4,6 +4,7 @@ import { printType } from "../../ocaml/types.ts";
 import { helps } from "../evidence.ts";
 import { isKnown } from "../fixes/shapes.ts";
 import type { Reason, Statement } from "../types.ts";
+import { isCallee } from "./calls.ts";
 import { demandOn } from "./demands.ts";
 import { whatIsNeeded } from "./needs.ts";
 import { whatItIs } from "./origins.ts";
@@ -31,7 +32,12 @@ export function clashingPart(scene: Scene): Node | undefined {
   const { failing } = scene;
   const path = contains(scene.node, failing) ? [failing, ...ancestors(failing)] : [];
   const isOperand = (part: Node): boolean => isExpression(part) && part.parent?.children[0] !== part;
-  return path.find((part) => parts.includes(part)) ?? parts.find(isOperand) ?? parts[0];
+  return (
+    path.find((part) => parts.includes(part)) ??
+    parts.find(isOperand) ??
+    parts[0] ??
+    path.find((part) => part === failing && part !== scene.node)
+  );
 }
 
 /** The call that an expression is, or is part of, an argument of. */
@@ -69,7 +75,7 @@ function narrowing(scene: Scene): Statement | undefined {
     const type = scene.investigation.whatIf.baseline.typeOf(name);
     const freed = helps(finding?.hole) ? finding?.hole.typeOf(name) : undefined;
     if (!type || !freed || printType(type) === printType(freed)) continue;
-    const demand = isExpression(node) ? demandOn(scene, node) : undefined;
+    const demand = isExpression(node) && !isCallee(node) ? demandOn(scene, node) : undefined;
     const cause =
       demand && demand.type.kind !== "variable"
         ? `${demand.by} treats ${subjectOf(scene)} as ${scene.noun(demand.type)}`
@@ -91,6 +97,8 @@ export function bystander(scene: Scene): Reason {
   const type = isExpression(node) || node.kind === "binder" ? scene.typeOf(node) : undefined;
   const role = scene.matters(node)
     ? `the error depends on ${subjectOf(scene)}`
-    : `${subjectOf(scene)} is in a definition that takes part in the error`;
+    : scene.finding
+      ? `a change to ${subjectOf(scene)} alone is unlikely to remove the error`
+      : `${subjectOf(scene)} is in a definition that takes part in the error`;
   return { is: scene.say(isKnown(type) ? having(scene, node, type) : role), needs: clash };
 }

@@ -122,22 +122,32 @@ export function definedName(scene: Scene): Reason | undefined {
   return { is: scene.say(`${scene.quoted()} is defined as ${scene.noun(type)}`), needs };
 }
 
-/** Code in a module whose signature promises something else of the function around it. */
+const MOST_PROMISES_TESTED = 5;
+
+/** The function of a module that does not have the type which its signature promises. */
 export function brokenPromise(scene: Scene): Reason | undefined {
-  if (scene.failure.kind !== "signature") return undefined;
-  const item = [scene.node, ...ancestors(scene.node)].find(
-    (each) => each.kind === "binding" && each.parent?.kind === "let-item",
-  );
-  const name = item?.children[0];
-  const promises = scene.investigation.whatIf.slice
+  const { failure, node, program } = scene;
+  const { whatIf } = scene.investigation;
+  if (failure.kind !== "signature") return undefined;
+  const promises = whatIf.slice
     .flatMap(({ tree }) => descendants(tree))
+    .filter(({ kind }) => kind === "specification");
+  const promisesFor = ({ children: [name] }: Node): Node[] =>
+    promises.filter((each) => name && program.tokensIn(each)[1]?.text === scene.bare(name));
+  const isAtFault = (binding: Node): boolean => {
+    const from = binding.children[0]?.to ?? binding.from;
+    return whatIf.try([{ from, to: binding.to, insert: " = assert false" }]).effect === "clears";
+  };
+  const binding = descendants(scene.definition.tree)
     .filter(
-      (each) =>
-        each.kind === "specification" && name && scene.program.tokensIn(each)[1]?.text === scene.bare(name),
-    );
-  const [promise] = promises;
-  const type = name && scene.investigation.whatIf.baseline.typeOf(name);
-  if (!name || !type || !promise || promises.length > 1) return undefined;
+      (each) => each.kind === "binding" && each.parent?.kind === "let-item" && promisesFor(each).length === 1,
+    )
+    .sort((a, b) => Number(contains(b, node)) - Number(contains(a, node)))
+    .slice(0, MOST_PROMISES_TESTED)
+    .find(isAtFault);
+  const [name, promise] = [binding?.children[0], binding && promisesFor(binding)[0]];
+  const type = name && whatIf.baseline.typeOf(name);
+  if (!name || !type || !promise) return undefined;
   const promised = scene.written(promise).replace(/\s+/g, " ");
   return {
     is: scene.say(`as written, ${scene.quoted(name)} has the type ${scene.words.code(type)}`, name),

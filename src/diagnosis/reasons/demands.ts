@@ -4,7 +4,7 @@ import type { Type } from "../../ocaml/types.ts";
 import { callAround, calleeName, formatIn, generalTypeOf, isCallee, parameterFor, roleOf } from "./calls.ts";
 import { ANY_FUNCTION, named, outlineOf } from "./conflict.ts";
 import type { Scene } from "./scene.ts";
-import { lacksElse } from "./subjects.ts";
+import { lacksElse, outermostCarrier } from "./subjects.ts";
 import { ordinal } from "./wording.ts";
 
 /** A type that some code asks of an expression by its very nature, whatever the rest of the program says. */
@@ -22,8 +22,8 @@ type Source = (scene: Scene, node: Node, parent: Node) => Demand | undefined;
 export const keywordOf = (scene: Scene, node: Node): Span => scene.placeOf(node).tokens()[0] ?? node;
 
 /** The type of a node's place. It differs from the node's own only where that was cut loose. */
-export const typeOfPlace = (scene: Scene, node: Node): Type | undefined =>
-  node === scene.node ? scene.finding?.wanted : scene.typeOf(node);
+const typeOfPlace = (scene: Scene, node: Node): Type | undefined =>
+  node === outermostCarrier(scene.node) ? scene.finding?.wanted : scene.finding?.cast?.typeOf(node);
 
 const ofCall: Source = (scene, node, parent) => {
   if (isCallee(node)) {

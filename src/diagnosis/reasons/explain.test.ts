@@ -68,6 +68,10 @@ describe("what is needed, and by which code", () => {
       "type p = { age : int }\nlet p = { age = «1.5» }",
       saying("The field `age` on line 1 needs its value to be an `int`."),
     ],
+    [
+      "let f x : int =\n  let y = x +. 1. in\n  «y»",
+      "The annotation on line 1 needs the value to be an `int`. → int",
+    ],
     ["let rate = «3»\nlet gain x = x *. rate", "The `*.` on line 2 needs `rate` to be a `float`. → *."],
   ])("%s", async (marked, needs) => {
     expect((await reasonFor(marked)).needs).toEqual(needs);
@@ -122,6 +126,7 @@ describe("errors that baffle beginners", () => {
       "let add (a, b) = a + b\nlet n = add «1» 2",
       { is: "separate arguments", needs: "a tuple of two values" },
     ],
+    ["let n = «1»\nprint_int n", { is: "not a function", note: "A new line does not end a definition" }],
     ["let n = «1» 2", { is: "not a function", needs: "reads this as a call" }],
     [
       "let f x = «if x > 0 then 1»",
@@ -155,6 +160,11 @@ describe("errors that baffle beginners", () => {
   ])("%s", async (marked, parts) => {
     const expected = Object.entries(parts).map(([part, words]) => [part, saying(words)]);
     expect(await reasonFor(marked)).toMatchObject(Object.fromEntries(expected));
+  });
+
+  test("a signature mismatch names the function at fault, wherever the suspect is", async () => {
+    const marked = "module M : sig val f : int val g : int end =\n  struct let f = «1» let g = 2.5 end";
+    expect((await reasonFor(marked)).is).toBe("As written, `g` has the type `float`. → g");
   });
 
   test("a missed expected type", async () => {

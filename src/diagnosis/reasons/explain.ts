@@ -4,7 +4,7 @@ import type { Node } from "../../ocaml/tree.ts";
 import type { RuleName } from "../fixes/rules.ts";
 import { isKnown } from "../fixes/shapes.ts";
 import type { Investigation } from "../investigation.ts";
-import type { Reason } from "../types.ts";
+import type { Reason, Statement } from "../types.ts";
 import {
   argumentsForTuple,
   constructorArity,
@@ -88,6 +88,12 @@ function wantedAt({ node, finding, mismatch, words }: Scene): string | undefined
   return isTold && isKnown(wanted) && !isFormat(wanted) ? words.print(wanted) : undefined;
 }
 
+/** What is wrong where the compiler gave up, for errors that are not a clash of two types. */
+function failureElsewhere(scene: Scene): Statement | undefined {
+  const isElsewhere = scene.failing !== scene.node && !scene.failure.expectation;
+  return isElsewhere ? storyOf(scene.at(scene.failing))?.is : undefined;
+}
+
 function reasonAt(scene: Scene): Reason {
   const own = storyOf(scene);
   // A suspect that has no clash with its place may hold one.
@@ -97,11 +103,16 @@ function reasonAt(scene: Scene): Reason {
   const lesson = groupingLesson(scene);
   const isMiscounted = /^(tupled|curried|extra)-/.test(scene.repair?.rule ?? "");
   const isExpected = scene.failure.expectation !== undefined;
-  const ownNote = isExpected || !story.note ? noteOn(scene) : undefined;
+  const note = isExpected
+    ? noteOn(scene)
+    : (lesson?.note ?? story.note ?? noteOn(inner && !scene.repair ? inner : scene));
   const reason: Reason = {
     is: story.is,
-    needs: story.needs ?? (own ? compilerClash(scene) : undefined),
-    note: (isExpected ? ownNote : lesson?.note) ?? ownNote ?? story.note ?? (inner && noteOn(inner)),
+    needs:
+      story.needs ??
+      (own ? compilerClash(scene) : undefined) ??
+      (own || inner ? undefined : failureElsewhere(scene)),
+    note,
     readAs: lesson?.readAs,
     wanted: lesson || isMiscounted ? undefined : wantedAt(scene),
   };

@@ -1,5 +1,5 @@
 import { parametersOf } from "../../ocaml/bindings.ts";
-import { contains, overlaps } from "../../ocaml/span.ts";
+import { contains, overlaps, spanOf } from "../../ocaml/span.ts";
 import { ancestors, type Node } from "../../ocaml/tree.ts";
 import { differenceOf, headOf, partsOf, type Type } from "../../ocaml/types.ts";
 import type { Statement } from "../types.ts";
@@ -8,7 +8,7 @@ import { variablesIn } from "./conflict.ts";
 import { demandAgainst, type Stop, trace } from "./flow.ts";
 import { evidentTypeOf, usageOrigin } from "./origins.ts";
 import type { Mismatch, Scene } from "./scene.ts";
-import { carrierOf, endsOf, having, subjectOf } from "./subjects.ts";
+import { endsOf, having, outermostCarrier, subjectOf } from "./subjects.ts";
 import { sentence } from "./wording.ts";
 
 // Which code needs an expression to have another type. Each finder speaks only where a typing rule
@@ -22,8 +22,11 @@ function parameterClause(scene: Scene, argument: Node, asked: Type, found: Type)
   const binding = call && scene.binderOf(call.callee)?.parent;
   if (!call || !binding || call.operands.some((operand) => labelOf(scene, operand))) return undefined;
   const parameter = parametersOf(binding)[call.operands.indexOf(argument)];
-  if (parameter?.kind !== "binder" || /[~?]/.test(scene.source.slice(binding.from, parameter.from)))
-    return undefined;
+  if (!parameter || /[~?]/.test(scene.source.slice(binding.from, parameter.from))) return undefined;
+  const annotation = parameter.kind === "pattern-constraint" ? parameter.children.at(-1) : undefined;
+  if (annotation && !/'|\b_\b/.test(scene.bare(annotation)))
+    return { text: `the annotation${scene.where(annotation)} says so`, span: spanOf(annotation) };
+  if (parameter.kind !== "binder") return undefined;
   const origin = usageOrigin(scene, parameter, asked, found);
   // A recursive call that passes the parameter on explains nothing.
   if (!origin || scene.written(origin.span) === scene.bare(call.callee)) return undefined;
@@ -53,8 +56,7 @@ function witnessAmong(scene: Scene, peers: readonly Node[], { found }: Mismatch)
 }
 
 const byOtherBranch: Finder = (scene, mismatch) => {
-  let whole = scene.node;
-  for (let above = carrierOf(whole); above; above = carrierOf(above)) whole = above;
+  const whole = outermostCarrier(scene.node);
   const lambda =
     whole.parent?.kind === "case" && whole.parent.children.at(-1) === whole && whole.parent.parent;
   const bodies = lambda ? lambda.children.flatMap((each) => each.children.slice(-1)) : [whole];
@@ -66,7 +68,7 @@ const byOtherBranch: Finder = (scene, mismatch) => {
 };
 
 const byOtherItem: Finder = (scene, mismatch) => {
-  const { parent } = scene.node;
+  const { parent } = outermostCarrier(scene.node);
   if (parent?.kind !== "list" && parent?.kind !== "array") return undefined;
   const witness = witnessAmong(scene, parent.children, mismatch);
   const rule = `all the items of ${parent.kind === "list" ? "a list" : "an array"} must have the same type`;

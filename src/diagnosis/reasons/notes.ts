@@ -5,7 +5,7 @@ import { NO_ELSE_NOTE } from "./branches.ts";
 import { callAround, formatIn } from "./calls.ts";
 import { FORMAT_NOTE } from "./formats.ts";
 import type { Scene } from "./scene.ts";
-import { carrierOf, lacksElse } from "./subjects.ts";
+import { lacksElse, outermostCarrier } from "./subjects.ts";
 import { TypeWords } from "./wording.ts";
 
 // The rule of the language that lies behind a clash.
@@ -57,8 +57,7 @@ const namesakeTypes: Note = ({ failure }) => {
 };
 
 const missingElse: Note = ({ node, mismatch }) => {
-  let whole = node;
-  for (let above = carrierOf(whole); above; above = carrierOf(above)) whole = above;
+  const whole = outermostCarrier(node);
   const isBranch =
     whole.parent !== undefined && lacksElse(whole.parent) && whole.parent.children[1] === whole;
   return mismatch && (isBranch || lacksElse(node)) ? NO_ELSE_NOTE : undefined;
@@ -101,6 +100,8 @@ const BY_REPAIR: Partial<Record<RuleName, string>> = {
   references: "A reference is a box. The box, and the value in it, have different types.",
   "wrong-assignment":
     "`=` only compares. References are changed with one operator, and array cells and mutable fields with another.",
+  "missing-assignment":
+    "Computing a value changes nothing: a reference keeps what it holds until it is assigned.",
   "wrong-negation": "In OCaml, `!` has nothing to do with booleans.",
   "cons-backwards": "A list grows only at its front.",
   "wrong-indexing":
@@ -128,7 +129,8 @@ const byTypes: Note = ({ mismatch, repair }) => {
   const isAboutTypes = !repair || /^(wrong-(literal|operator|arithmetic)|conversions)$/.test(repair.rule);
   const pair = mismatch && isAboutTypes ? differenceOf(mismatch.found, mismatch.wanted) : undefined;
   const heads = pair?.map(headOf).sort().join(" ") ?? "";
-  return repair?.rule === "wrong-operator" && heads !== "float int" ? undefined : BY_TYPES[heads];
+  const isClassic = heads === "float int" || heads === "char string";
+  return isClassic || (repair && repair.rule !== "wrong-operator") ? BY_TYPES[heads] : undefined;
 };
 
 const unitResult: Note = ({ mismatch }) =>

@@ -115,7 +115,7 @@ export function wrongFunction(scene: Scene): Reason | undefined {
   }
   const result = aboutResult(scene, call, use);
   if (result && use.gives)
-    return { is: scene.say(`${subjectOf(scene)} gives ${scene.noun(use.gives)}`), needs: result };
+    return { is: scene.say(`${subjectOf(scene)} returns ${scene.noun(use.gives)}`), needs: result };
   return {
     is: scene.say(`${subjectOf(scene)} has the type ${scene.words.code(general)}`),
     needs: aboutAll(scene, call, use),

@@ -56,6 +56,12 @@ export function carrierOf(node: Node): Node | undefined {
   return above && resultsOf(above).includes(node) ? above : undefined;
 }
 
+/** The largest expression that takes its value from a node. */
+export function outermostCarrier(node: Node): Node {
+  const carrier = carrierOf(node);
+  return carrier ? outermostCarrier(carrier) : node;
+}
+
 export const isWholeBranch = (node: Node): boolean =>
   node.parent?.kind === "if"
     ? node.parent.children[0] !== node

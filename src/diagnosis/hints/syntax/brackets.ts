@@ -22,7 +22,10 @@ export function* unclosedBracket(stumble: Stumble): Iterable<Guess> {
   const isEvident =
     stumble.isAtEnding && endsValue(stumble.token(-1)) && (isShort || isCloser(stumble.word()));
   const start = awaits === "done" ? (stumble.since(token).find(({ text }) => text === "do") ?? token) : token;
-  const places = stumble.gapsSince(start).map((gap) => {
+  const gaps = stumble
+    .gapsSince(start)
+    .filter(({ after }) => after?.text !== ";" || after !== stumble.token(-1));
+  const places = gaps.map((gap) => {
     const isOutdented =
       gap.endsLine && gap.after !== undefined && stumble.column(gap.after) <= stumble.margin(token);
     const isAfterSemicolon = gap.after?.text === ";";
@@ -48,7 +51,7 @@ export function* unclosedBracket(stumble: Stumble): Iterable<Guess> {
   }
   const last = stumble.token(-1);
   if (last?.text === ";")
-    yield { hint, title: `Add \`${awaits}\``, edits: [stumble.append(last, awaits)], cost: 0.5 };
+    yield { hint, title: `Add \`${awaits}\``, edits: [stumble.append(last, awaits)], cost: 0.3 };
   if (token.text === "(")
     yield {
       hint,

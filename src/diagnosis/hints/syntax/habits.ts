@@ -9,6 +9,7 @@ import type { Stumble } from "./stumble.ts";
 
 const COMMON_KEYWORDS = "let rec in if then else match with fun function begin end done when type".split(" ");
 const MOST_RESPELLINGS = 4;
+const TOKENS_SEARCHED = 100;
 
 const isSlipFor = (word: string, keyword: string): boolean =>
   word.toLowerCase() === keyword ||
@@ -17,7 +18,7 @@ const isSlipFor = (word: string, keyword: string): boolean =>
 
 export function* misspeltKeyword(stumble: Stumble): Iterable<Guess> {
   const words = stumble.tokens
-    .slice(0, stumble.at + 1)
+    .slice(Math.max(0, stumble.at - TOKENS_SEARCHED), stumble.at + 1)
     .filter(({ kind }) => kind === "name" || kind === "capitalised");
   // A word that is written twice is a name.
   const lone = words.filter((word) => stumble.tokens.filter(({ text }) => text === word.text).length === 1);
@@ -82,9 +83,12 @@ export function* foreignSyntax(stumble: Stumble): Iterable<Guess> {
     const hint = `OCaml has no \`%\` (line ${line}). The remainder of a division is \`mod\`.`;
     yield { ...said(hint), title: "Write `mod`", edits: [overwrite(refused, " mod ")] };
   }
-  if (refused.text === "and" && endsValue(last)) {
-    const hint = `\`and\` on line ${line} joins definitions. A logical “and” is \`&&\`.`;
-    yield { hint, title: "Write `&&`", edits: [overwrite(refused, "&&")], cost: 0.2 };
+  if (refused.text === "of" && stumble.tokens.some(({ text }) => text === "case"))
+    yield said(`OCaml has no \`case … of\` (line ${line}). The form is \`match … with | pattern -> …\`.`, 0);
+  if (refused.text === "<-" && endsValue(last)) {
+    const hint = `${stumble.The(refused)} can only change an array cell, written \`a.(i)\`, or a mutable field.`;
+    const edits = last?.text === "]" ? undefined : [overwrite(refused, ":=")];
+    yield { ...said(hint, 1), title: "Write `:=`", edits, needsTypes: true };
   }
   if (
     stumble.tokens
@@ -120,14 +124,13 @@ export function* foreignSyntax(stumble: Stumble): Iterable<Guess> {
     const hint = `A single \`:\`, as on line ${line}, gives a type, and needs parentheses: \`(x : int)\`. An element is put in front of a list with \`::\`.`;
     yield { ...said(hint, 1), title: "Write `::`", edits: [overwrite(refused, "::")], needsTypes: true };
   }
-  if (refused.text === "<-" && endsValue(last))
-    yield {
-      ...said(
-        `${stumble.The(refused)} can only change an array cell, written \`a.(i)\`, or a mutable field.`,
-        1,
-      ),
-      title: "Write `:=`",
-      edits: [overwrite(refused, ":=")],
-      needsTypes: true,
-    };
+}
+
+/** `a and b` for `a && b`. */
+export function* logicalAnd(stumble: Stumble): Iterable<Guess> {
+  const isInHead = stumble.patternOwner?.awaits === "=";
+  const word = stumble.tokens.slice(0, stumble.at + 1).findLast(({ text }) => text === "and");
+  if (!word || (word !== stumble.token() && !isInHead)) return;
+  const hint = `\`and\` on line ${stumble.line(word)} joins definitions. A logical “and” is \`&&\`.`;
+  yield { hint, title: "Write `&&`", edits: [overwrite(word, "&&")], cost: 0.2, needsTypes: isInHead };
 }

@@ -91,7 +91,7 @@ export function* malformedHead(stumble: Stumble): Iterable<Guess> {
   const owner = stumble.patternOwner;
   const [last, refused] = [stumble.token(-1), stumble.token()];
   if (owner?.awaits !== "=" || !refused || !last) return;
-  if (/^(::|,)$/.test(refused.text)) yield* bareParameter(stumble);
+  if (/^(::|,)$/.test(refused.text) && owner === stumble.open.at(-1)) yield* bareParameter(stumble);
   const isComputed =
     isInfix(refused) || /^[,.]$/.test(refused.text) || (startsValue(refused) && endsValue(last));
   if (isComputed && refused.text !== "=") {

@@ -7,6 +7,7 @@ import * as missing from "./missing.ts";
 import * as pasting from "./pasting.ts";
 import * as patterns from "./patterns.ts";
 import * as phrases from "./phrases.ts";
+import { wrongPunctuation } from "./punctuation.ts";
 import type { Stumble } from "./stumble.ts";
 
 /** Every family of syntax error that has a hint. */
@@ -45,7 +46,9 @@ export const SYNTAX_RULES = {
   "wildcard-as-value": patterns.wildcardAsValue,
   "keyword-as-name": patterns.keywordAsName,
   "wrong-case": patterns.wrongCase,
+  "wrong-punctuation": wrongPunctuation,
   "misspelt-keyword": habits.misspeltKeyword,
   "missing-let": habits.missingLet,
+  "logical-and": habits.logicalAnd,
   "foreign-syntax": habits.foreignSyntax,
 } satisfies Record<string, HintRule<Stumble>>;

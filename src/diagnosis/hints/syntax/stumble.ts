@@ -1,5 +1,5 @@
 import type { CompileError, Compiler } from "../../../ocaml/compiler.ts";
-import { type Edit, positionOf, type Span } from "../../../ocaml/span.ts";
+import type { Edit, Span } from "../../../ocaml/span.ts";
 import { type Token, tokenIndexAt } from "../../../ocaml/tokens.ts";
 import { insertAt, quote } from "../../fixes/site.ts";
 import { BRACKETS, endsValue, isCloser, isItem, isOpener, type Open, openAfter } from "./constructs.ts";
@@ -24,6 +24,7 @@ export class Stumble {
   readonly at: number;
   readonly open: Open[];
   readonly #firstLine: number;
+  readonly #lineBreaks: Span[];
 
   constructor(compiler: Compiler, text: string, error: CompileError, firstLine: number) {
     this.text = text;
@@ -32,6 +33,7 @@ export class Stumble {
     this.at = tokenIndexAt(this.tokens, error.from);
     this.open = openAfter(this.tokens.slice(0, this.at));
     this.#firstLine = firstLine;
+    this.#lineBreaks = Array.from(text.matchAll(/\n/g), ({ index }) => ({ from: index, to: index + 1 }));
   }
 
   /** The refused token, or one some steps from it. */
@@ -76,7 +78,7 @@ export class Stumble {
   }
 
   line({ from }: Span): number {
-    return this.#firstLine + positionOf(this.text, from).line - 1;
+    return this.#firstLine + tokenIndexAt(this.#lineBreaks, from);
   }
 
   /** "the `if` on line 3". */
