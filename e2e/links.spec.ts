@@ -1,0 +1,84 @@
+import { CulpritPage } from "./support/culprit-page.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { BROKEN_SUM } from "./support/programs.ts";
+
+test("a link carries code, expected types and settings, and can turn fixes off", async ({
+  culprit,
+  page,
+  site,
+}) => {
+  const program = { title: "Sum", source: BROKEN_SUM, expected: "val sum : int list -> int" };
+  await culprit.visit({ view: "playground", program });
+  await culprit.setThreshold(0.25);
+  await culprit.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("The link contains the code");
+  await page.getByLabel("Turn fixes off").check();
+  const address = await culprit.linkShown();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(address);
+  await culprit.expectText(BROKEN_SUM);
+  await culprit.expectText(program.expected, page.getByRole("textbox", { name: "Expected types" }));
+  await expect(page.getByRole("slider")).toHaveValue("0.25");
+  await expect(culprit.region("Explanation")).toContainText("Fixes are turned off");
+
+  await culprit.paste(`${BROKEN_SUM}\n`);
+  await expect(page).toHaveURL(site.url);
+  await page.reload();
+  await culprit.diagnosed("blamed");
+  await expect(culprit.region("Explanation")).toContainText("Fixes are turned off");
+  await expect(culprit.button("Give me a hint")).toHaveCount(0);
+
+  await page.goto(address.slice(0, -9));
+  await expect(culprit.region("Notices")).toContainText("This link is damaged");
+  await culprit.expectText(`${BROKEN_SUM}\n`);
+});
+
+test("a link opens a compact view in course notes", async ({ culprit, page, site }) => {
+  await culprit.visit({ view: "playground", program: { title: "Sum", source: BROKEN_SUM } });
+  await culprit.button("Share").click();
+  await page.getByLabel("A frame in course notes").check();
+  const html = await culprit.linkShown("HTML to embed");
+  site.override(/notes/, (response) => response.writeHead(200, { "Content-Type": "text/html" }).end(html));
+
+  await page.goto(new URL("/notes.html", site.url).href);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("list", { name: "Suspects" })).toContainText("[]");
+  await expect(frame.getByRole("button", { name: "Examples" })).toHaveCount(0);
+  const [tab] = await Promise.all([
+    page.waitForEvent("popup"),
+    frame.getByRole("link", { name: "Open in full" }).click(),
+  ]);
+  const full = new CulpritPage(tab, site.url);
+  await expect(full.button("Examples")).toBeVisible();
+  await full.expectText(BROKEN_SUM);
+});
+
+test("HTML in code and titles stays text", async ({ culprit, page }) => {
+  const html = "<b id=markup>bold</b>";
+  const program = { title: html, note: html, source: `let n = 1 + "${html}"` };
+  const expectText = async (where = page.locator("body")): Promise<void> => {
+    await expect(where).toContainText(html);
+    await expect(page.locator("#markup")).toHaveCount(0);
+  };
+  await culprit.visit({ view: "lecture", deck: { title: html, programs: [program] } });
+  await expect(page.locator("meta[http-equiv=Content-Security-Policy]")).toHaveAttribute(
+    "content",
+    /default-src 'none'/,
+  );
+  await culprit.diagnosed();
+  await culprit.button("Fix").click();
+  await expectText(page.getByRole("heading", { level: 1 }));
+  await expectText(page.locator(".lesson"));
+  await culprit.button("Keep this deck").click();
+  await expectText(culprit.region("Notices"));
+
+  await culprit.visit({ view: "playground", program });
+  await culprit.editor.press("End");
+  await culprit.editor.press("Space");
+  await culprit.diagnosed();
+  await expectText(culprit.region("Compiler"));
+  await culprit.button("Drafts").click();
+  await expectText(page.getByRole("dialog"));
+});
