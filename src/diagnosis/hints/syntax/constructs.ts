@@ -76,7 +76,7 @@ function advance(stack: Open[], token: Token, previous: Token | undefined, next:
   const waiting = (): Open | undefined => reach(({ awaits }) => awaits === text);
   if (text === "let") {
     // After a finished expression, `let` can only begin the next definition.
-    if (endsValue(previous)) reach((open) => isItem(stack, open)) && stack.pop();
+    if (endsValue(previous) && reach((open) => isItem(stack, open))) stack.pop();
     const isOpen = next?.text === "open" || next?.text === "exception";
     stack.push({ token, awaits: isOpen ? "in" : "=", part: isOpen ? "body" : "head" });
   } else if (text === "function") stack.push({ token, awaits: "->", part: "pattern" });
