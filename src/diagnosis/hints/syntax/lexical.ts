@@ -92,7 +92,11 @@ export function* singleQuotes(stumble: Stumble): Iterable<Guess> {
   const from = stumble.error.from;
   const [written, inside] = /^'([^'"\n]{2,}|)'(?!\w)/.exec(stumble.text.slice(from)) ?? [];
   if (!written && stumble.word() === "'") {
-    const hint = `A char is one character between two single quotes, and a name cannot begin with one: see line ${stumble.line(stumble.error)}.`;
+    const variable = stumble.token(1)?.kind === "name" ? `'${stumble.word(1)}` : undefined;
+    const meaning = variable
+      ? `${quote(variable)} is a type variable, which stands only in types: a value's name cannot begin with a quote`
+      : "a single quote is never closed";
+    const hint = `On line ${stumble.line(stumble.error)}, ${meaning}. A char has a quote on each side.`;
     yield { hint, cost: 1, isEvident: true };
   }
   if (!written || /^\\(.|\d+)$/.test(inside ?? "")) return;

@@ -31,7 +31,10 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
     ['let () = print_string "hi;;\nlet y = 2', "not closed", 'let () = print_string "hi";;\nlet y = 2'],
     ['let a = "one\nlet b = "two"', "line 1", 'let a = "one"\nlet b = "two"'],
   ],
-  "single-quotes": [["let s = 'hello'", "exactly one character", 'let s = "hello"']],
+  "single-quotes": [
+    ["let id = fun 'a -> 1", "`'a` is a type variable"],
+    ["let s = 'hello'", "exactly one character", 'let s = "hello"'],
+  ],
   "malformed-number": [
     ["let p = (.5, -.25)", "digit before its point", "let p = (0.5, -.25)"],
     ["let f p = p.1", "`fst` and `snd`"],
