@@ -63,7 +63,7 @@ let message error line column =
   let printer = { Location.batch_mode_printer with pp_main_loc = (fun _ _ _ _ -> ()); pp_submsg_loc } in
   Format.asprintf "%a" (printer.pp printer) (report error)
 
-(* Building a report costs about as much as a check, so the common errors skip it. *)
+(* Where the fault was raised. A report costs about as much as a check, so the common errors skip it. *)
 let location = function
   | Typecore.Error (location, _, _) | Env.Error (Lookup_error (location, _, _)) -> location
   | error -> (report error).main.loc
@@ -73,5 +73,6 @@ let export error =
   record
     (("kind", string (kind error))
     :: ("message", callback (fun line column -> string (message error line column)))
+    :: ("reported", thunk (fun () -> record (span (report error).main.loc)))
     :: ("clash", thunk (fun () -> clash error))
     :: span (location error))

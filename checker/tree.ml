@@ -77,11 +77,15 @@ let nodes text =
     emit (expression_kind expression) (if is_written expression then between location location else location);
     Option.iter (emit "function") (Compat.merged_function expression)
   in
+  let describe_pattern pattern =
+    emit (pattern_kind pattern) pattern.ppat_loc;
+    match pattern.ppat_desc with Ppat_alias (_, name) -> emit "binder" name.loc | _ -> ()
+  in
   let iterator =
     {
       default with
       expr = visit describe_expression default.expr;
-      pat = visit (fun pattern -> emit (pattern_kind pattern) pattern.ppat_loc) default.pat;
+      pat = visit describe_pattern default.pat;
       typ = visit (fun written -> emit "type" written.ptyp_loc) default.typ;
       case = visit (fun case -> emit "case" (between case.pc_lhs.ppat_loc case.pc_rhs.pexp_loc)) default.case;
       value_binding =

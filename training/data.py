@@ -3,7 +3,7 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,7 +44,7 @@ class Batch(NamedTuple):
     suspect: Tensor
 
 
-def _records(folder: Path) -> Iterator[dict[str, Any]]:
+def records(folder: Path) -> Iterator[dict[str, Any]]:
     for path in sorted(folder.glob("*.jsonl")):
         with path.open(encoding="utf-8") as lines:
             yield from map(json.loads, lines)
@@ -53,28 +53,34 @@ def _records(folder: Path) -> Iterator[dict[str, Any]]:
 def build_vocabulary(folder: Path) -> list[str]:
     """The features that enough training examples have. Index 0 is padding."""
     counts: Counter[str] = Counter()
-    for record in _records(folder):
+    for record in records(folder):
         if record["split"] == "train":
             counts.update(set(" ".join(record["features"]).split(" ")))
     return ["", *sorted(name for name, count in counts.items() if count >= RAREST_FEATURE)]
 
 
-def read_examples(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
+def encoder(vocabulary: Sequence[str]) -> Callable[[Sequence[str]], NDArray[np.int16]]:
+    """Makes a function from positions, each a string of feature names, to rows of ids."""
     ids = {name: index for index, name in enumerate(vocabulary)}
 
-    def encode(position: str) -> list[int]:
+    def row(position: str) -> list[int]:
         known = [ids[name] for name in position.split(" ") if name in ids][:FEATURES_PER_POSITION]
         return known + [0] * (FEATURES_PER_POSITION - len(known))
 
+    return lambda positions: np.array([row(position) for position in positions], np.int16)
+
+
+def read_examples(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
+    encode = encoder(vocabulary)
     return [
         Example(
             record["group"],
             record["split"],
             record["isTextOnly"],
-            np.array([encode(position) for position in record["features"]], np.int16),
+            encode(record["features"]),
             *(np.array(record[key], np.int16) for key in ("links", "tokens", "labelled", "suspect")),
         )
-        for record in _records(folder)
+        for record in records(folder)
     ]
 
 

@@ -67,6 +67,11 @@ def thinned(batch: Batch, is_repair: Tensor, options: argparse.Namespace) -> Ten
     return features.masked_fill(hidden, 0)
 
 
+def learning_rate(peak: float, step: int, total: int) -> float:
+    """Rises over the first twentieth of the steps, then falls to nothing."""
+    return peak * min(1.0, (step + 1) / (0.05 * total)) * (1 - step / total)
+
+
 def start_from(network: Network, vocabulary: Sequence[str], path: Path) -> None:
     """Takes over another run's weights, matching features by name."""
     earlier = torch.load(path)
@@ -137,8 +142,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     for step, (epoch, members, ends_epoch) in list(enumerate(plan))[state["step"] :]:
         started = time.process_time()
         torch.manual_seed(options.seed * 1_000_003 + step)
-        warm_up = min(1.0, (step + 1) / (0.05 * total))
-        optimiser.param_groups[0]["lr"] = options.learning_rate * warm_up * (1 - step / total)
+        optimiser.param_groups[0]["lr"] = learning_rate(options.learning_rate, step, total)
         network.train()
         batch = collate(members)
         logits, _ = network(thinned(batch, is_repair, options), batch.links)

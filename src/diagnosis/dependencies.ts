@@ -42,7 +42,7 @@ export class Dependencies {
     const before = this.#bench.program.definitions.filter(({ from }) => from < last.from);
     const slice = new Set([last, ...before.filter((each) => !definesOnlyValues(each))]);
     for (const definition of slice) {
-      for (const used of this.#usedBy(definition)) slice.add(used);
+      for (const used of this.usedBy(definition)) slice.add(used);
       for (const user of this.sharersOf(definition, last)) slice.add(user);
     }
     return [...slice].sort((a, b) => a.from - b.from);
@@ -66,11 +66,12 @@ export class Dependencies {
     if (!this.#bench.accepted.get(definition)?.isWeak) return [];
     return this.#bench.program.definitions.filter(
       (each) =>
-        definition.from < each.from && each.from < last.from && this.#usedBy(each).includes(definition),
+        definition.from < each.from && each.from < last.from && this.usedBy(each).includes(definition),
     );
   }
 
-  #usedBy(definition: Definition): Definition[] {
+  /** The definitions that one names directly. */
+  usedBy(definition: Definition): Definition[] {
     const used =
       this.#direct.get(definition) ??
       descendants(definition.tree)

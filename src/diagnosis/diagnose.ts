@@ -63,7 +63,7 @@ function report({ failure, investigation, judgement }: Inquiry, advice: Advice |
     status: statusOf(failure),
     definition: spanOf(failure.definition),
     name: failure.definition.names[0],
-    compiler: { ...spanOf(failure), message: failure.message() },
+    compiler: { ...failure.reported(), message: failure.message() },
     expectation: failure.expectation?.line,
     hint: advice?.hint,
     suspects: (judgement?.ranking ?? []).slice(0, MOST_SUSPECTS).map(({ node, p }) => ({
@@ -112,10 +112,9 @@ async function* stages(request: Request, { toplevel, model, pause }: Tools): Asy
     // An error that showed only once this one was patched is not this one's to fix.
     for (const other of inquiries)
       if (!bench.standIns.has(other.failure.definition)) bench.setAside(other.failure.definition);
-    const drafts = investigation
-      ? await searchFixes(investigation, judgement?.ranking ?? [], pause)
-      : adviceOn(failure)?.drafts;
-    const certified = (drafts ?? []).slice(0, MOST_FIXES).map((draft) => certify(clean, draft));
+    const found = investigation ? await searchFixes(investigation, judgement?.ranking ?? [], pause) : [];
+    const drafts = [...(adviceOn(failure)?.drafts ?? []), ...found];
+    const certified = drafts.slice(0, MOST_FIXES).map((draft) => certify(clean, draft));
     fixes.push(certified.sort((a, b) => Number(b.isComplete) - Number(a.isComplete)));
   }
   const errors = blamed.errors.map((error, index) => ({ ...error, fixes: fixes[index] ?? [] }));

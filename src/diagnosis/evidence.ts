@@ -1,6 +1,6 @@
 import type { Definition } from "../ocaml/program.ts";
 import { contains, overlaps, type Span } from "../ocaml/span.ts";
-import { ancestors, isExpression, type Node } from "../ocaml/tree.ts";
+import { ancestors, isExpression, type Node, nodeAround } from "../ocaml/tree.ts";
 import type { Type } from "../ocaml/types.ts";
 import { castAt, holeAt, takesHole } from "./probes.ts";
 import type { Outcome, WhatIf } from "./what-if.ts";
@@ -35,11 +35,8 @@ export const helps = (outcome: Outcome | undefined): boolean =>
   outcome?.effect === "clears" || outcome?.effect === "moves";
 
 const MOST_CHECKS = 200;
-const MOST_TOKENS_CHECKED = 100_000;
-
-/** A fixed number of checks, and fewer for definitions so large that each is slow. */
-export const budgetFor = (whatIf: WhatIf, checks: number): number =>
-  Math.ceil(checks * Math.max(0.1, Math.min(1, MOST_TOKENS_CHECKED / MOST_CHECKS / whatIf.size)));
+/** A long chain of `let` or `else if` would use up the budget on the way down to the error. */
+const MOST_LEVELS_ABOVE_ERROR = 14;
 
 interface Waiting {
   definition: Definition;
@@ -92,14 +89,16 @@ export async function gatherEvidence(whatIf: WhatIf, pause?: Pause): Promise<Evi
   };
   enter(failure.definition, 0);
 
-  const lastCheck = whatIf.checks + budgetFor(whatIf, MOST_CHECKS);
-  while (whatIf.checks < lastCheck) {
+  const remote = new Set(
+    ancestors(nodeAround(failure.definition.tree, failure)).slice(MOST_LEVELS_ABOVE_ERROR),
+  );
+  while (whatIf.spent < MOST_CHECKS) {
     const next = waiting.sort((a, b) => b.rank - a.rank).pop();
     if (!next) break;
     const { definition, node } = next;
     let { rank } = next;
     if (isUnreached(whatIf, node)) continue;
-    if (takesHole(node)) {
+    if (takesHole(node) && !remote.has(node)) {
       await pause?.();
       const hole = whatIf.try(holeAt(program.source, node));
       const isOnPath = overlaps(node, failure);
@@ -124,7 +123,7 @@ export async function gatherEvidence(whatIf: WhatIf, pause?: Pause): Promise<Evi
     whatIf,
     definitions: [...definitions].sort((a, b) => a.from - b.from),
     findings,
-    unprobed: new Set(waiting.map(({ node }) => node)),
+    unprobed: new Set([...waiting.map(({ node }) => node), ...[...remote].filter(takesHole)]),
   };
 }
 

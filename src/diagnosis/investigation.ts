@@ -1,4 +1,4 @@
-import { budgetFor, type Evidence, gatherEvidence, type Pause } from "./evidence.ts";
+import { type Evidence, gatherEvidence, type Pause } from "./evidence.ts";
 import { proposeRepairs, type Repair, tryRepairs } from "./fixes/repairs.ts";
 import { WhatIf } from "./what-if.ts";
 import type { Failure, Workbench } from "./workbench.ts";
@@ -9,12 +9,12 @@ export interface Investigation extends Evidence {
   repairs: Repair[];
 }
 
-const REPAIR_PROBES = 60;
+const REPAIR_PROBES = 70;
 
 /** `bench` must have been surveyed, so that every other error is set aside. */
 export async function investigate(bench: Workbench, failure: Failure, pause?: Pause): Promise<Investigation> {
   const evidence = await gatherEvidence(new WhatIf(bench, failure), pause);
   const repairs = proposeRepairs(evidence);
-  await tryRepairs(evidence, repairs, budgetFor(evidence.whatIf, REPAIR_PROBES), pause);
+  await tryRepairs(evidence, repairs, REPAIR_PROBES, pause);
   return { ...evidence, repairs };
 }

@@ -49,7 +49,8 @@ function withoutPattern(
 
 /** Whether a hole can stand in a node's place. The name that a binding defines has its body stand for it. */
 export function takesHole(node: Node): boolean {
-  if (node.kind === "binder") return node.parent?.kind !== "for" && !isDefinedName(node);
+  if (node.kind === "binder")
+    return !/^(for|pattern-alias)$/.test(node.parent?.kind ?? "") && !isDefinedName(node);
   if (node.kind === "type") return isAnnotation(node);
   return isExpression(node) || isPattern(node) || node.kind === "operator";
 }

@@ -23,6 +23,7 @@ export interface Outcome {
 }
 
 const MOST_WITNESSES = 4;
+const TOKENS_PER_CHECK = 600;
 const CELL = "culprit_cell";
 
 /** A value of one unknown type. Unlike `assert false` it is never generalised, so later uses show in its type. */
@@ -38,8 +39,8 @@ export class WhatIf {
   readonly slice: Definition[];
   /** The outcome of changing nothing. */
   readonly baseline: Outcome;
-  /** How many checks have been made. */
-  checks = 0;
+  /** The checks made so far. One that redoes a lot of code counts as several. */
+  spent = 0;
   readonly #widerSlices = new Map<Definition, Definition[]>();
   readonly #names = new Map<string, Names>();
 
@@ -58,11 +59,6 @@ export class WhatIf {
 
   get program(): Program {
     return this.bench.program;
-  }
-
-  /** The cost of one check, in tokens. */
-  get size(): number {
-    return this.slice.filter(definesOnlyValues).reduce((sum, { tokens }) => sum + tokens.length, 0) + 1;
   }
 
   /** Checks the edited slice. */
@@ -98,8 +94,19 @@ export class WhatIf {
     return [...wider].sort((a, b) => a.from - b.from);
   }
 
+  /** Goes by names and not by what happens to be remembered, so that a warm run spends as a cold one does. */
+  #tokensRedone(definitions: readonly Definition[], edits: readonly Edit[]): number {
+    const redone = new Set([this.failure.definition]);
+    for (const definition of definitions) {
+      const isEdited = editsWithin(definition, edits).length > 0;
+      if (isEdited || this.dependencies.usedBy(definition).some((used) => redone.has(used)))
+        redone.add(definition);
+    }
+    return [...redone].reduce((sum, { tokens }) => sum + tokens.length, 0);
+  }
+
   #run(definitions: readonly Definition[], edits: readonly Edit[]): Outcome {
-    this.checks++;
+    this.spent += Math.max(1, this.#tokensRedone(definitions, edits) / TOKENS_PER_CHECK);
     const session = this.bench.toplevel.open();
     const verdicts = new Map<Definition, Verdict>();
     let failure: Failure | undefined;

@@ -1,6 +1,6 @@
 import type { Accepted, CompileError, TypeAt } from "../ocaml/compiler.ts";
 import { type Definition, Program, placedAt } from "../ocaml/program.ts";
-import { applyEdits, contains, type Edit, shifted, spanBefore } from "../ocaml/span.ts";
+import { applyEdits, contains, type Edit, shifted, spanBefore, spanOf } from "../ocaml/span.ts";
 import type { Phrase, Session, Toplevel } from "../ocaml/toplevel.ts";
 import { type Expectation, type Expectations, readExpectations } from "./expectations.ts";
 
@@ -119,8 +119,9 @@ export class Workbench {
     for (const expectation of this.expectations.byDefinition.get(definition) ?? []) {
       if (session.add(expectation.control).error) continue;
       const { error } = session.add(expectation.test);
-      const { from, to } = expectation.binder;
-      if (error) return { failure: { ...error, from, to, definition, expectation }, typeAt };
+      const span = spanOf(expectation.binder);
+      if (error)
+        return { failure: { ...error, ...span, reported: () => span, definition, expectation }, typeAt };
     }
     return { accepted: result, typeAt };
   }

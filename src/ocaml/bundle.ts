@@ -11,6 +11,7 @@ export type Env = { readonly brand: "env" };
 export interface RawError extends Span {
   kind: string;
   message(line: number, column: number): string;
+  reported: Thunk<Span>;
   clash: Thunk<{ types: TupleType; isCircular: boolean } | null>;
 }
 

@@ -33,6 +33,8 @@ export interface CompileError extends Span {
   kind: string;
   /** `start` is where the checked text stands in its file. */
   message(start?: Position): string;
+  /** The span that the compiler prints. It can be wider than the error's own, and differs between versions. */
+  reported(): Span;
   clash(): Clash | undefined;
 }
 
@@ -209,6 +211,7 @@ export class Compiler {
       kind: raw.kind,
       message: ({ line, column } = { line: 1, column: 0 }) =>
         tidy(this.#guard(() => raw.message(line, column))),
+      reported: () => offsets.toUnits(this.#guard(() => raw.reported(0))),
       clash: () => {
         const clash = this.#guard(() => raw.clash(0));
         if (!clash) return undefined;

@@ -87,3 +87,9 @@ test("a rejected definition leaves weak variables as they were", () => {
   const source = 'let r = ref []\nlet () = r := [1]; 1 + "a"\nlet () = r := [true]';
   expect(verdicts(new Toplevel(compiler), source).slice(1)).toEqual(["error", ""]);
 });
+
+test("a weak variable cannot take a type declared after it, remembered or not", () => {
+  const toplevel = new Toplevel(compiler);
+  verdicts(toplevel, "type t = A");
+  expect(verdicts(toplevel, "let c = ref []\ntype t = A\nlet () = c := [A]").at(-1)).toBe("error");
+});

@@ -66,6 +66,7 @@ export class Definition implements Span {
 export const placedAt = (error: CompileError, source: string, offset: number): CompileError => ({
   ...shifted(error, offset),
   message: () => error.message(positionOf(source, offset)),
+  reported: () => shifted(error.reported(), offset),
 });
 
 interface Piece extends Span {

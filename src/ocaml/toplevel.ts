@@ -36,6 +36,8 @@ export class Session {
   #values = new Map<string, Checked>();
   /** The last phrase that may affect others without being named by them: a type, a module, an operator. */
   #context: Checked | undefined;
+  /** A weak variable cannot take a type declared after it, which the compiler knows only if it saw them in that order. */
+  #lastWeak: Checked | undefined;
   #isSpoiled = false;
 
   constructor(compiler: Compiler, memory: Memory) {
@@ -49,6 +51,7 @@ export class Session {
     if (this.#isSpoiled) this.#replay();
     const inputs = new Set([
       this.#context,
+      definesOnlyValues(phrase) ? undefined : this.#lastWeak,
       ...(phrase.text.match(WORD) ?? []).map((word) => this.#values.get(word)),
     ]);
     const key = `${[...inputs].map((input) => input?.id).join()}:${phrase.text}`;
@@ -77,6 +80,7 @@ export class Session {
     const names = checked.result.values.map(({ name }) => name);
     for (const name of names) this.#values.set(name, checked);
     if (!definesOnlyValues(phrase) || !names.every(isWord)) this.#context = checked;
+    if (checked.result.isWeak) this.#lastWeak = checked;
     this.#accepted.push(phrase);
     this.#env = env;
     return checked.result;
@@ -88,6 +92,7 @@ export class Session {
     this.#accepted = [];
     this.#values = new Map();
     this.#context = undefined;
+    this.#lastWeak = undefined;
     this.#env = this.#compiler.initialEnv;
     this.#isSpoiled = false;
     for (const phrase of phrases) this.add(phrase);

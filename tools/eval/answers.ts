@@ -12,10 +12,14 @@ const COMMAND = fileURLToPath(new URL(`../../${bin.culprit}`, import.meta.url));
 export interface Setting {
   model?: string;
   textOnly?: boolean;
+  fixes?: boolean;
 }
 
 /** Asks the built command, so that what is scored is what users run. It sees the programs alone. */
-export async function answersTo(sources: readonly string[], { model, textOnly }: Setting): Promise<Answer[]> {
+export async function answersTo(
+  sources: readonly string[],
+  { model, textOnly, fixes }: Setting,
+): Promise<Answer[]> {
   const folder = await mkdtemp(join(tmpdir(), "culprit-eval-"));
   try {
     const files = sources.map((_, index) => `${index}.ml`);
@@ -23,7 +27,7 @@ export async function answersTo(sources: readonly string[], { model, textOnly }:
     const flags = [...(model ? ["--model", resolve(model)] : []), ...(textOnly ? ["--text-only"] : [])];
     const command = spawn(
       process.execPath,
-      [COMMAND, "diagnose", "--json", "--no-fixes", ...flags, ...files],
+      [COMMAND, "diagnose", "--json", ...(fixes ? [] : ["--no-fixes"]), ...flags, ...files],
       {
         cwd: folder,
         stdio: ["ignore", "pipe", "inherit"],

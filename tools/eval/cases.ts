@@ -7,6 +7,8 @@ import { readBenchmark, type Term } from "../benchmark.ts";
 /** An ill-typed program, and where its mistake is. */
 export interface Case {
   source: string;
+  /** The kind of mistake, where the data says. */
+  kind?: string;
   /** The expressions that a fix changed. */
   causes: Span[];
   /** The type error's slice. Only the benchmark has one, and it is scored by the benchmark's rules. */
@@ -24,7 +26,11 @@ export function benchmarkCases(clone: string, term: Term): Case[] {
   }));
 }
 
-const labelled = z.object({ bad: z.string(), blame: z.array(z.tuple([z.number(), z.number()])) });
+const labelled = z.object({
+  bad: z.string(),
+  kind: z.optional(z.string()),
+  blame: z.array(z.tuple([z.number(), z.number()])),
+});
 
 /** Reads lines of `{"bad": program, "blame": [[from, to], …]}`. */
 export function labelledCases(file: string): Case[] {
@@ -33,8 +39,8 @@ export function labelledCases(file: string): Case[] {
     .flatMap((line, index) => {
       if (!line.trim()) return [];
       try {
-        const { bad, blame } = labelled.parse(JSON.parse(line));
-        return { source: bad, causes: blame.map(([from, to]) => ({ from, to })) };
+        const { bad, blame, kind } = labelled.parse(JSON.parse(line));
+        return { source: bad, kind, causes: blame.map(([from, to]) => ({ from, to })) };
       } catch (cause) {
         throw new Error(`${file}:${index + 1} is not a JSON object with "bad" and "blame".`, { cause });
       }

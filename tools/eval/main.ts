@@ -6,18 +6,19 @@ import type { Term } from "../benchmark.ts";
 import { Random } from "../mistakes/random.ts";
 import { answersTo, type Setting } from "./answers.ts";
 import { benchmarkCases, type Case, labelledCases } from "./cases.ts";
-import { type Guess, type Score, scoreOf } from "./metrics.ts";
+import { calibrationError, type Guess, type Score, scoreOf } from "./metrics.ts";
 
 interface Options extends Setting {
   term: Term;
   sample?: number;
   unseen?: boolean;
+  byKind?: boolean;
 }
 
 const THRESHOLD = 0.5;
 const FIGURES = ["iou", "top1", "top2", "top3"] as const;
 
-const GUESSES: Record<string, (answer: Answer) => Guess> = {
+const GUESSES: Record<"compiler" | "model", (answer: Answer) => Guess> = {
   compiler: ({ compiler }) => ({ blamed: compiler ? [compiler] : [], ranked: compiler ? [compiler] : [] }),
   model: ({ tokens, suspects }) => ({ blamed: tokens.filter(({ p }) => p >= THRESHOLD), ranked: suspects }),
 };
@@ -39,13 +40,15 @@ function select(path: string, { term, sample, unseen }: Options): Case[] {
 }
 
 const row = (name: string, cells: readonly string[]): string =>
-  name.padEnd(10) + cells.map((cell) => cell.padStart(7)).join("");
+  name.padEnd(36) + cells.map((cell) => cell.padStart(7)).join("");
 
 function percentages(scores: readonly Score[]): string[] {
   return FIGURES.map((figure) =>
     ((100 * scores.reduce((total, score) => total + score[figure], 0)) / scores.length).toFixed(1),
   );
 }
+
+const kindOf = ({ kind = "unlabelled" }: Case): string => kind.replace(/:.*/, "");
 
 async function evaluate(path: string, options: Options): Promise<void> {
   const cases = select(path, options);
@@ -56,12 +59,25 @@ async function evaluate(path: string, options: Options): Promise<void> {
   const tokens = cases.map(({ source }) => compiler.tokens(source));
   console.log(`${cases.length} programs, OCaml ${compiler.version}`);
   console.log(row("", FIGURES));
-  for (const [name, guessFrom] of Object.entries(GUESSES)) {
-    const scores = cases.map((each, index) =>
-      scoreOf(each, tokens[index] ?? [], guessFrom(answers[index] as Answer)),
-    );
-    console.log(row(name, percentages(scores)));
+  const scoresOf = (guessFrom: (answer: Answer) => Guess): Score[] =>
+    cases.map((each, index) => scoreOf(each, tokens[index] ?? [], guessFrom(answers[index] as Answer)));
+  const [compilers, models] = [scoresOf(GUESSES.compiler), scoresOf(GUESSES.model)];
+  console.log(row("compiler", percentages(compilers)));
+  console.log(row("model", percentages(models)));
+  console.log(
+    row("where the compiler is right", percentages(models.filter((_, index) => compilers[index]?.top1))),
+  );
+  for (const kind of options.byKind ? [...new Set(cases.map(kindOf))].sort() : []) {
+    const scores = models.filter((_, index) => kindOf(cases[index] as Case) === kind);
+    console.log(row(`${kind} (${scores.length})`, percentages(scores)));
   }
+  const guesses = answers.map(({ suspects }, index) => ({
+    p: suspects[0]?.p ?? 0,
+    isRight: models[index]?.top1 === 1,
+  }));
+  console.log(`Calibration error of the first suspect: ${(100 * calibrationError(guesses)).toFixed(1)}`);
+  const fixed = answers.filter(({ fixes }) => fixes.length > 0).length;
+  if (options.fixes) console.log(`With a complete fix: ${((100 * fixed) / cases.length).toFixed(1)}`);
   const unanswered = answers.filter(({ refusal, incomplete }) => refusal ?? incomplete).length;
   if (unanswered > 0) console.log(`${unanswered} were refused or cut short, and count as misses.`);
 }
@@ -74,6 +90,8 @@ const program = new Command("npm run eval --")
   .option("--unseen", "leave out the programs that SP14 also holds")
   .option("--model <folder>", "score another trained model")
   .option("--text-only", "give the model the text alone")
+  .option("--fixes", "also search for fixes, and count the programs that get one")
+  .option("--by-kind", "also score each kind of mistake in a .jsonl file")
   .action(evaluate);
 
 await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadCompiler } from "../../src/ocaml/load.ts";
-import { scoreOf } from "./metrics.ts";
+import { calibrationError, scoreOf } from "./metrics.ts";
 
 const source = "let x = (f a) + (g b) (* why *)";
 const tokens = loadCompiler().tokens(source);
@@ -33,4 +33,10 @@ test("half the tokens make a suspect right, but the benchmark asks for all", () 
   const ranked = [at("f")];
   expect(score({ causes: [at("f a")] }, { ranked }).top1).toBe(1);
   expect(score({ causes: [at("f a")], slice: [] }, { ranked }).top1).toBe(0);
+});
+
+test("over- and underconfidence cancel within a band of confidence, but not between bands", () => {
+  const guess = (p, isRight) => ({ p, isRight });
+  expect(calibrationError([guess(0.5, true), guess(0.5, false)])).toBe(0);
+  expect(calibrationError([guess(0.9, false), guess(0.1, true)])).toBeCloseTo(0.9);
 });

@@ -50,3 +50,15 @@ export function scoreOf({ causes, slice }: Case, tokens: readonly Token[], { bla
     top3: top(3),
   };
 }
+
+const CALIBRATION_BINS = 5;
+
+/** The mean gap between confidence and accuracy, over five equal bands of confidence. */
+export function calibrationError(guesses: readonly { p: number; isRight: boolean }[]): number {
+  const gaps = Array<number>(CALIBRATION_BINS).fill(0);
+  for (const { p, isRight } of guesses) {
+    const bin = Math.min(CALIBRATION_BINS - 1, Math.floor(p * CALIBRATION_BINS));
+    gaps[bin] = (gaps[bin] ?? 0) + p - Number(isRight);
+  }
+  return gaps.reduce((total, gap) => total + Math.abs(gap), 0) / guesses.length;
+}

@@ -6,11 +6,14 @@ import type { Toplevel } from "../../src/ocaml/toplevel.ts";
 import { ancestors, descendants, nodeAround } from "../../src/ocaml/tree.ts";
 import { digest } from "../corpus/digest.ts";
 import type { CorpusProgram } from "../corpus/programs.ts";
+import { annotated } from "./annotate.ts";
 import type { Mistake } from "./mistake.ts";
 import { Random } from "./random.ts";
 import { SLIPS } from "./slips.ts";
 import { type Damage, Spot } from "./spot.ts";
 
+/** Some courses ask for annotations everywhere, and little of the corpus has them. */
+const ANNOTATED = 0.15;
 const TWO_AT_ONCE = 0.1;
 /** The chance of keeping a damaged program that still checks, but no longer has its types. */
 const AGAINST_EXPECTED = 0.6;
@@ -71,8 +74,9 @@ export class Generator {
   /** Up to `most` distinct mistakes. */
   breakProgram(program: CorpusProgram, most: number): Mistake[] {
     const random = new Random(`${this.#seed} ${program.id}`);
-    const bench = Workbench.of(this.#toplevel, program.source);
-    if (bench.survey().length > 0) return [];
+    const plain = Workbench.of(this.#toplevel, program.source);
+    if (plain.survey().length > 0) return [];
+    const bench = random.chance(ANNOTATED) ? annotated(plain) : plain;
     const unused = damagesIn(bench, random);
     const mistakes = new Map<string, Mistake>();
     const proven: [string, Damage][] = [];
@@ -124,7 +128,7 @@ export class Generator {
     expected?: string,
   ): Mistake | undefined {
     const edits = damages.flatMap((damage) => damage.edits);
-    const bad = applyEdits(program.source, edits);
+    const bad = applyEdits(bench.program.source, edits);
     const broken = Workbench.of(this.#toplevel, bad, expected);
     const failures = broken.survey();
     const isSameShape = broken.program.definitions.length === bench.program.definitions.length;
@@ -139,7 +143,7 @@ export class Generator {
       kind,
       split: program.split,
       bad,
-      fix: program.source,
+      fix: bench.program.source,
       blame,
       expected,
     };

@@ -52,7 +52,7 @@ export const SLIPS: Record<string, [weight: number, slip: Slip]> = {
   "missing-result": [1, values.missingResult],
   "list-or-array": [0.8, values.listOrArray],
   "wrong-format": [0.8, values.wrongFormat],
-  "wrong-annotation": [2, values.wrongAnnotation],
+  "wrong-annotation": [2.5, values.wrongAnnotation],
   "wrong-declaration": [0.5, values.wrongDeclaration],
   "missing-dereference": [3.5, wrappers.missingDereference],
   "missing-ref": [1, wrappers.missingRef],

@@ -106,15 +106,17 @@ export function proposeRepairs(evidence: Evidence): Repair[] {
   return [...repairs.values()].sort((a, b) => a.promise - b.promise);
 }
 
-/** Shows the compiler the first `most` repairs that it has not seen. */
+/** Shows the compiler the repairs that it has not seen, in order, until the budget of checks is spent. */
 export async function tryRepairs(
   evidence: Evidence,
   repairs: readonly Repair[],
-  most: number,
+  budget: number,
   pause?: Pause,
 ): Promise<void> {
   const { whatIf } = evidence;
-  for (const repair of repairs.filter(({ effect }) => !effect).slice(0, most)) {
+  const limit = whatIf.spent + budget;
+  for (const repair of repairs.filter(({ effect }) => !effect)) {
+    if (whatIf.spent >= limit) break;
     await pause?.();
     const outcome = whatIf.try(repair.edits);
     repair.effect = outcome.effect;

@@ -1,7 +1,7 @@
 import { applyEdits, contains, overlaps } from "../../ocaml/span.ts";
 import type { Phrase } from "../../ocaml/toplevel.ts";
 import type { RankedNode } from "../blame.ts";
-import { budgetFor, type Pause } from "../evidence.ts";
+import type { Pause } from "../evidence.ts";
 import { isBlameable } from "../inquiry.ts";
 import { type Investigation, investigate } from "../investigation.ts";
 import type { Fix } from "../types.ts";
@@ -19,6 +19,13 @@ const FOLLOW_UP_CHECKS = 1200;
 const MOST_STEPS = 4;
 const BRANCHES = 3;
 
+/** Beyond this cost an edit, such as `List.hd` around a list, only silences the compiler. */
+const FARTHEST_FETCHED = 2.55;
+/** A fix that scores this much worse than the first is noise beside it. */
+const WIDEST_GAP = 5;
+
+const isFitToOffer = ({ cost, losesCode }: Repair): boolean => cost <= FARTHEST_FETCHED && !losesCode;
+
 /** Lower is better: the rule's cost, plus the model's surprise at the place. */
 function scorer(ranking: readonly RankedNode[]): (repair: Repair) => number {
   const likely = ranking.slice(0, 12);
@@ -35,7 +42,10 @@ const withEffect = (
   repairs: readonly Repair[],
   effect: Repair["effect"],
   score: (repair: Repair) => number,
-): Repair[] => repairs.filter((repair) => repair.effect === effect).sort((a, b) => score(a) - score(b));
+): Repair[] =>
+  repairs
+    .filter((repair) => repair.effect === effect && isFitToOffer(repair))
+    .sort((a, b) => score(a) - score(b));
 
 /** Repairs that may be the first of several: they get the compiler past the error, to a later one. */
 function firstSteps({ repairs, whatIf }: Investigation, score: (repair: Repair) => number): Repair[] {
@@ -79,7 +89,7 @@ export class FollowUp {
     if (!failure) return first;
     if (steps >= MOST_STEPS || this.#checksLeft <= 0 || !isBlameable(failure)) return undefined;
     const investigation = await investigate(next, failure, this.#pause);
-    this.#checksLeft -= investigation.whatIf.checks / (budgetFor(investigation.whatIf, 100) / 100);
+    this.#checksLeft -= investigation.whatIf.spent;
     const working = withEffect(investigation.repairs, "clears", costOf).slice(0, 1);
     for (const repair of working.length > 0 ? working : firstSteps(investigation, costOf).slice(0, 2)) {
       const edits = editsBetween(bench.program.source, applyEdits(next.program.source, repair.edits));
@@ -105,13 +115,14 @@ export async function searchFixes(
   const { repairs, whatIf } = investigation;
   const score = scorer(ranking);
   const untried = repairs.filter(({ effect }) => !effect).sort((a, b) => score(a) - score(b));
-  await tryRepairs(investigation, untried, budgetFor(whatIf, MORE_PROBES), pause);
+  await tryRepairs(investigation, untried, MORE_PROBES, pause);
 
   const working = withEffect(repairs, "clears", score);
   // The first fix should tell the same story as the first suspect.
   const atFirstSuspect = working.find(({ targets }) => targets.some((target) => target === ranking[0]?.node));
-  const drafts: Draft[] = [...new Set([atFirstSuspect ?? [], working].flat())].slice(0, MOST_FIXES);
-  if (drafts.length > 0) return drafts;
+  const ranked = [...new Set([atFirstSuspect ?? [], working].flat())];
+  const [best] = ranked;
+  if (best) return ranked.filter((repair) => score(repair) <= score(best) + WIDEST_GAP).slice(0, MOST_FIXES);
 
   const { bench, failure } = whatIf;
   const spared = new Map(

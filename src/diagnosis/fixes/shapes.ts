@@ -12,10 +12,13 @@ export const mayBe = (type: Type | undefined, ...heads: string[]): boolean =>
 
 export const fits = (a: Type | undefined, b: Type | undefined): boolean => !a || !b || mayUnify(a, b);
 
+/** A table whose keys come from the program, where a plain object would also answer to `constructor`. */
+export const lookup = <T>(table: Record<string, T>): ReadonlyMap<string, T> => new Map(Object.entries(table));
+
 /** The first type inside another: a list's element, a function's parameter. */
 export const inside = (type: Type | undefined): Type | undefined => type && partsOf(type)[0];
 
-const NEUTRAL_VALUES: Record<string, string[]> = {
+const NEUTRAL_VALUES = lookup({
   int: ["0", "1"],
   float: ["0.", "1."],
   string: ['""'],
@@ -24,7 +27,7 @@ const NEUTRAL_VALUES: Record<string, string[]> = {
   list: ["[]"],
   array: ["[||]"],
   option: ["None"],
-};
+});
 
 /** The values that a base case of some type usually has, commonest first. */
 export function neutralValues(site: Site, type: Type | undefined): string[] {
@@ -35,7 +38,7 @@ export function neutralValues(site: Site, type: Type | undefined): string[] {
     return [`(${items.join(", ")})`];
   }
   return (
-    NEUTRAL_VALUES[head(type)] ??
+    NEUTRAL_VALUES.get(head(type)) ??
     site
       .names()
       .constructors()

@@ -121,6 +121,8 @@ export interface Proposal {
   edits: Edit[];
   /** How unlikely it is to be what the student meant, if it checks: 0 for a classic slip, 5 for a long shot. */
   cost: number;
+  /** It drops part of what the student wrote. That it checks is evidence, but it is never offered. */
+  losesCode?: boolean;
   /** The code at fault, if it is not the site's own node. */
   targets?: Node[];
 }

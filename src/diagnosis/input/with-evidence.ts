@@ -15,7 +15,7 @@ const LARGEST_BYSTANDER = 3;
  * so layout and redundant parentheses change nothing. Larger code that the checks cleared is one position.
  */
 export function readWithEvidence(investigation: Investigation): ReadPosition[] {
-  const { whatIf, findings, repairs, definitions } = investigation;
+  const { whatIf, findings, repairs, definitions, unprobed } = investigation;
   const { source } = whatIf.program;
   const describer = new Describer(investigation);
   const targets = repairs.flatMap(({ effect, targets }) => (effect?.startsWith("clears") ? targets : []));
@@ -55,7 +55,10 @@ export function readWithEvidence(investigation: Investigation): ReadPosition[] {
       tokens: edges.flatMap((from, index) =>
         index % 2 ? [] : tokensIn(definition.tokens, { from, to: edges[index + 1] ?? from }),
       ),
-      candidate: isCandidate(node) ? node : undefined,
+      candidate:
+        isCandidate(node) && (!unprobed.has(node) || targets.includes(node) || findings.size === 0)
+          ? node
+          : undefined,
     };
     const index = positions.push(position) - 1;
     for (const child of children) read(definition, child, index);

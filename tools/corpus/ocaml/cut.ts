@@ -23,16 +23,9 @@ const PLACEHOLDER =
 const sizeOf = (definitions: readonly Definition[]): number =>
   definitions.reduce((sum, { tokens }) => sum + tokens.length, 0);
 
-function checks(definitions: readonly Definition[], toplevel?: Toplevel): boolean {
-  const session = (toplevel ?? new Toplevel(compiler)).open();
-  let isWeak = false;
-  for (const definition of definitions) {
-    const result = session.add(definition);
-    if (result.error) return false;
-    isWeak ||= result.isWeak;
-  }
-  // A weak variable may not stand for a type declared after it, and a remembered type looks older than it is.
-  return isWeak && toplevel ? checks(definitions) : true;
+function checks(definitions: readonly Definition[], toplevel: Toplevel): boolean {
+  const session = toplevel.open();
+  return definitions.every((definition) => !session.add(definition).error);
 }
 
 /** Only a bare expression needs the `;;` before it. Authors who write it everywhere keep it. */
@@ -97,7 +90,8 @@ function piecesOf(program: Program): Piece[] {
 }
 
 function wholeOf({ source, definitions }: Program): Piece[] {
-  const isUsable = definitions.length > 0 && !PLACEHOLDER.test(source) && checks(definitions);
+  const isUsable =
+    definitions.length > 0 && !PLACEHOLDER.test(source) && checks(definitions, new Toplevel(compiler));
   return isUsable ? [pieceOf(`${source.trim()}\n`, definitions)] : [];
 }
 

@@ -1,7 +1,6 @@
 import { isBranch } from "../../../src/diagnosis/fixes/rules/results.ts";
-import { insertAt, overwrite } from "../../../src/diagnosis/fixes/site.ts";
+import { overwrite } from "../../../src/diagnosis/fixes/site.ts";
 import { isAnnotation } from "../../../src/diagnosis/probes.ts";
-import { parametersOf } from "../../../src/ocaml/bindings.ts";
 import { Level } from "../../../src/ocaml/precedence.ts";
 import { isExpression } from "../../../src/ocaml/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";
@@ -127,15 +126,9 @@ function mistyped(spot: Spot): string | undefined {
 }
 
 export function* wrongAnnotation(spot: Spot): Iterable<Damage> {
-  const { node, random } = spot;
+  const { node } = spot;
   const code = node.kind === "type" && isAnnotation(node) ? mistyped(spot) : undefined;
   if (code) yield { edits: [overwrite(node.inner, code)] };
-  // Most of the corpus has no annotations, so some are added.
-  const last = parametersOf(node).at(-1);
-  if (node.kind === "binding" && last && node.children.at(-2) === last && random.chance(0.08)) {
-    const type = random.pick(PLAIN_TYPES) ?? "int";
-    yield { edits: [insertAt(last.to, ` : ${type}`)] };
-  }
 }
 
 export function* wrongDeclaration(spot: Spot): Iterable<Damage> {

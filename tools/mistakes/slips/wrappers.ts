@@ -1,4 +1,5 @@
 import { isBranch } from "../../../src/diagnosis/fixes/rules/results.ts";
+import { lookup } from "../../../src/diagnosis/fixes/shapes.ts";
 import { Level } from "../../../src/ocaml/precedence.ts";
 import { isExpression, type Node } from "../../../src/ocaml/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";
@@ -70,20 +71,20 @@ export function* extraBrackets(spot: Spot): Iterable<Damage> {
   if (isPlainValue(spot) && isNearList) yield spot.becomes(`[${spot.bare()}]`);
 }
 
-const NEEDLESS: Record<string, string[]> = {
+const NEEDLESS = lookup({
   int: ["float_of_int", "string_of_int"],
   float: ["float_of_int", "int_of_float"],
   string: ["string_of_int", "int_of_string"],
   list: ["List.hd", "List.length"],
   option: ["Some"],
-};
+});
 
 export function* extraWrapper(spot: Spot): Iterable<Damage> {
   if (!isPlainValue(spot)) return;
   const constructors = isBranch(spot.node)
     ? ["Some", ...spot.declared("constructor-declaration").slice(0, 2)]
     : [];
-  const wrapper = spot.random.pick([...(NEEDLESS[spot.shape()] ?? []), ...constructors]);
+  const wrapper = spot.random.pick([...(NEEDLESS.get(spot.shape()) ?? []), ...constructors]);
   if (wrapper) yield spot.becomes(`${wrapper} ${spot.fit()}`, Level.application);
 }
 

@@ -176,6 +176,7 @@ export function* extraArgument(site: Site): Iterable<Proposal> {
       hint: `Count the arguments that ${quote(site.bare(callee))} takes, and those that it is given.`,
       edits: [given.length === 1 ? site.move(callee) : site.remove(argument)],
       cost: (isUnit ? 0.6 : isOver ? 1.3 : 2.2) - (argument === given.at(-1) ? 0.1 : 0),
+      losesCode: given.length === 1 && !isUnit,
       targets: [argument],
     };
   }

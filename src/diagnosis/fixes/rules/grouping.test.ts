@@ -17,5 +17,6 @@ testRules([
     "swallowed-statements",
     "let f n =\n  if n > 0 then\n    «¦begin »let m = n * 2 in\n    print_int m«¦ end»;\n  n",
   ],
+  ["missing-semicolon", "let n = 1«¦;;»\nprint_int n"],
   ["missing-semicolon", 'let () =\n  print_string "a"«¦;»\n  print_string "b"'],
 ]);

@@ -178,6 +178,14 @@ export function* missingSemicolon(site: Site): Iterable<Proposal> {
     const startsLine = site.source.slice(before.to, argument.from).includes("\n");
     const isCall = head(site.typeOf(argument)) === "function" && argument !== node.children.at(-1);
     if (!startsLine && !isCall) continue;
+    if (columnOf(site, argument.from) === 0 && site.definition.kind === "let") {
+      yield {
+        title: `End the definition with \`;;\` before ${quote(site.written(argument))}`,
+        hint: "A new line does not end a definition. Where was this one meant to end?",
+        edits: [insertAt(before.to, ";;")],
+        cost: 0.1,
+      };
+    }
     yield {
       title: `Add \`;\` before ${quote(site.written(argument))}`,
       hint: "OCaml reads all this as one call. Where was the first statement meant to end?",

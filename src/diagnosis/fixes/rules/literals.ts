@@ -1,5 +1,5 @@
 import { Level } from "../../../ocaml/precedence.ts";
-import { head, isKnown, mayBe } from "../shapes.ts";
+import { head, isKnown, lookup, mayBe } from "../shapes.ts";
 import { overwrite, type Proposal, quote, type Site } from "../site.ts";
 
 type Respelling = [
@@ -98,7 +98,7 @@ export function* listOrArray(site: Site): Iterable<Proposal> {
   };
 }
 
-const DIRECTIVES: Record<string, string> = { int: "d", float: "f", string: "s", char: "c", bool: "b" };
+const DIRECTIVES = lookup({ int: "d", float: "f", string: "s", char: "c", bool: "b" });
 
 /** A `%d` whose argument is a float, and the like. */
 export function* wrongFormat(site: Site): Iterable<Proposal> {
@@ -114,7 +114,7 @@ export function* wrongFormat(site: Site): Iterable<Proposal> {
   );
   for (const [index, directive] of directives.entries()) {
     const argument = node.children[place + 1 + index];
-    const known = DIRECTIVES[head(argument && site.typeOf(argument))];
+    const known = DIRECTIVES.get(head(argument && site.typeOf(argument)));
     const isOpen = !argument || argument.kind === "variable";
     for (const letter of new Set([known ?? [], isOpen ? ["d", "f", "s"] : []].flat())) {
       if (directive[0].endsWith(letter)) continue;

@@ -17,6 +17,7 @@ export function* wrongVariable(site: Site): Iterable<Proposal> {
       title: `Use ${quote(variable.name)} instead of ${quote(site.bare())}`,
       hint: `Is ${quote(site.bare())} the name that you meant here?`,
       edits: [overwrite(node.inner, variable.name)],
+      losesCode: strands && !variable.isUnused,
       cost: 0.7 + variableCost(variable) + (strands ? 1.2 : 0) - (isAlike ? 0.4 : 0),
     };
   }

@@ -1,7 +1,7 @@
 import { Level, operandLevels, operatorLevel } from "../../../ocaml/precedence.ts";
 import type { Edit } from "../../../ocaml/span.ts";
 import { type Node, operatorOf } from "../../../ocaml/tree.ts";
-import { fits, head, inside, mayBe } from "../shapes.ts";
+import { fits, head, inside, lookup, mayBe } from "../shapes.ts";
 import { overwrite, type Place, type Proposal, quote, type Site } from "../site.ts";
 
 /** Changes an operator, adding parentheses where the new one would group differently. */
@@ -223,6 +223,8 @@ export function* chainedComparison(site: Site): Iterable<Proposal> {
   yield { title: `Write ${quote(code)}`, hint, edits: [site.replace(code, Level.and)], cost: 0.4 };
 }
 
+const INDEX_BRACKETS = lookup({ array: "()", string: "[]" });
+
 /** `s.(i)` on a string, `a.[i]` on an array, or `a(i)` and `a[i]` on either. */
 export function* wrongIndexing(site: Site): Iterable<Proposal> {
   const { node } = site;
@@ -244,7 +246,7 @@ export function* wrongIndexing(site: Site): Iterable<Proposal> {
       };
     }
   }
-  const brackets = { array: "()", string: "[]" }[head(site.typeOf(indexed))];
+  const brackets = INDEX_BRACKETS.get(head(site.typeOf(indexed)));
   if (node.kind !== "apply" || !brackets) return;
   const position = index.kind === "list" && index.children.length === 1 ? index.children[0] : index;
   const code = `.${brackets[0]}${site.bare(position)}${brackets[1]}`;

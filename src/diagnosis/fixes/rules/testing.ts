@@ -21,7 +21,7 @@ async function repairedBy(rule: RuleName, source: string): Promise<string[]> {
   if (!failure) throw new Error(`This checks already: ${source}`);
   const investigation = await investigate(bench, failure);
   const repairs = investigation.repairs.filter((repair) => repair.rule === rule);
-  await tryRepairs(investigation, repairs, repairs.length);
+  await tryRepairs(investigation, repairs, Infinity);
   return repairs.filter(({ effect }) => effect === "clears").map(({ edits }) => applyEdits(source, edits));
 }
 

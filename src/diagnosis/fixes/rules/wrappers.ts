@@ -47,7 +47,7 @@ export function* constructors(site: Site): Iterable<Proposal> {
   const { node, found, wanted } = site;
   if (!isWrappable(site)) return;
   const hint = "A value and a constructor that holds it have different types.";
-  const holders = isKnown(wanted) ? site.names().constructors() : [];
+  const holders = isKnown(wanted) && head(found) !== "unit" ? site.names().constructors() : [];
   for (const { name, result, parameters } of holders) {
     const [only] = parameters;
     if (head(result) !== head(wanted) || !only || name === "::" || head(wanted) === "exn") continue;
@@ -70,7 +70,7 @@ export function* singletons(site: Site): Iterable<Proposal> {
   const { node, found, wanted } = site;
   if (!isWrappable(site)) return;
   const hint = "One element and a list that holds it have different types.";
-  if (head(wanted) === "list" && fits(inside(wanted), found)) {
+  if (head(wanted) === "list" && head(found) !== "unit" && fits(inside(wanted), found)) {
     yield wrapped(site, `[${site.fit(node, Level.or)}]`, Level.atom, hint, site.bare() === "[]" ? 1.8 : 0.9);
   }
   const [only, second] = node.children;
@@ -142,13 +142,10 @@ export function* discardedResult(site: Site): Iterable<Proposal> {
 /** A whole record, pair or array where one part of it is wanted. */
 export function* missingProjection(site: Site): Iterable<Proposal> {
   const { node, found, wanted } = site;
-  if (
-    !isWrappable(site) ||
-    !isKnown(found) ||
-    isCallee(node) ||
-    !/^(variable|apply|field|index|prefix)$/.test(node.kind)
-  )
+  if (!isWrappable(site) || isCallee(node) || !/^(variable|apply|field|index|prefix)$/.test(node.kind))
     return;
+  // Nothing else may say that a parameter is a record.
+  if (!found || (!isKnown(found) && (node.kind !== "variable" || !isKnown(wanted)))) return;
   const hint = "This is the whole value, and only a part of it is wanted.";
   const parts = partsOf(found);
   for (const [index, callee] of head(found) === "tuple" && parts.length === 2
@@ -159,9 +156,11 @@ export function* missingProjection(site: Site): Iterable<Proposal> {
   const fields = site
     .names()
     .fields()
-    .filter((field) => head(field.record) === head(found) && fits(field.type, wanted));
-  for (const { name } of head(found) === "ref" ? [] : fields.slice(0, 3)) {
-    yield wrapped(site, `${site.fit()}.${name}`, Level.projection, hint, 1);
+    .filter(
+      (field) => head(field.record) !== "ref" && mayBe(found, head(field.record)) && fits(field.type, wanted),
+    );
+  for (const { name } of fields.slice(0, 3)) {
+    yield wrapped(site, `${site.fit()}.${name}`, Level.projection, hint, isKnown(found) ? 1 : 1.3);
   }
   const indices = site.variables().filter(({ isLocal, type }) => isLocal && head(type) === "int");
   for (const { name, isUnused, age } of head(found) === "array" && fits(parts[0], wanted)

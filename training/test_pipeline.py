@@ -1,0 +1,91 @@
+"""From a broken program to a model that the product loads, at a scale that takes seconds."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import onnxruntime
+import pytest
+import torch
+
+from training import export, pretrain, train
+from training.data import collate, read_examples
+from training.network import Network
+
+ROOT = Path(__file__).parent.parent
+
+
+def node(*arguments):
+    command = ["node", "--import", "tsx", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@pytest.fixture(scope="module")
+def work(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("work")
+    sources = (ROOT / "seeds" / "accumulators.ml").read_text().split("(* === ")[1:9]
+    programs = [
+        {"id": str(index), "split": "valid" if index < 2 else "train", "source": source.split("*)", 1)[1]}
+        for index, source in enumerate(sources)
+    ]
+    (folder / "programs.jsonl").write_text("".join(json.dumps(program) + "\n" for program in programs))
+    node("tools/mistakes/main.ts", "--programs", folder / "programs.jsonl", "--out", folder)
+    node(
+        "tools/examples/main.ts",
+        "--mistakes",
+        folder / "all.jsonl",
+        "--out",
+        folder / "examples",
+        "--jobs",
+        1,
+    )
+    train.main(["--examples", str(folder / "examples"), "--out", str(folder / "run"), "--epochs", "3"])
+    export.main(["--checkpoint", str(folder / "run" / "best.pt"), "--out", str(folder / "model")])
+    return folder
+
+
+def test_the_quantized_model_agrees_with_the_checkpoint(work):
+    checkpoint = torch.load(work / "run" / "best.pt")
+    network = Network(len(checkpoint["vocabulary"])).eval()
+    network.load_state_dict(checkpoint["weights"])
+    session = onnxruntime.InferenceSession(work / "model" / "culprit.onnx")
+    for example in read_examples(work / "examples", checkpoint["vocabulary"])[:10]:
+        batch = collate([example])
+        expected = network(batch.features, batch.links)[0] / torch.tensor([1, checkpoint["temperature"]])
+        (logits,) = session.run(
+            ["logits"], {"features": batch.features.numpy(), "links": batch.links.numpy()}
+        )
+        assert torch.allclose(torch.from_numpy(logits), expected, atol=0.15)
+    assert (work / "model" / "culprit.onnx").stat().st_size < 6_000_000
+
+
+def test_the_product_runs_the_exported_model(work):
+    report = node("tools/eval/main.ts", work / "valid.jsonl", "--model", work / "model")
+    top3 = next(line.split()[4] for line in report.splitlines() if line.startswith("model"))
+    assert float(top3) > 0
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(work, monkeypatch):
+    arguments = ["--examples", str(work / "examples"), "--out", str(work / "resumed"), "--epochs", "3"]
+    real_save = train.save
+
+    def save_and_stop(state, path):
+        real_save(state, path)
+        if path.name == "latest.pt":
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(train, "save", save_and_stop)
+        train.main(arguments)
+    train.main(arguments)
+    whole, resumed = (torch.load(work / run / "latest.pt")["weights"] for run in ("run", "resumed"))
+    assert all(torch.allclose(whole[name], resumed[name], atol=1e-5) for name in whole)
+
+
+def test_training_can_start_from_pretrained_weights(work):
+    node("tools/examples/main.ts", "--passages", work / "programs.jsonl", "--out", work / "passages")
+    pretrain.main(["--passages", str(work / "passages"), "--out", str(work / "pretrained.pt")])
+    network = Network(2)
+    train.start_from(network, ["", "unheard-of"], work / "pretrained.pt")
+    weights = torch.load(work / "pretrained.pt")["weights"]
+    assert torch.equal(network.attention_bias.weight, weights["attention_bias.weight"])
