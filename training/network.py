@@ -83,13 +83,13 @@ class Network(nn.Module):
             self.attention_bias.weight.copy_(_initial_bias())
 
     def embed(self, features: Tensor) -> Tensor:
-        if torch.jit.is_tracing():
-            summed: Tensor = self.embedding(features).sum(2)
-            return summed
-        bags = nn.functional.embedding_bag(
-            features.flatten(0, 1), self.embedding.weight, mode="sum", padding_idx=0
-        )
-        return bags.unflatten(0, features.shape[:2])
+        if self.training:
+            # The same sum, with a much faster gradient. It exports to ONNX only as a loop.
+            weight = self.embedding.weight
+            bags = nn.functional.embedding_bag(features.flatten(0, 1), weight, mode="sum", padding_idx=0)
+            return bags.reshape(*features.shape[:2], WIDTH)
+        summed: Tensor = self.embedding(features).sum(2)
+        return summed
 
     def forward(self, features: Tensor, links: Tensor) -> tuple[Tensor, Tensor]:
         """Returns the logits, and the hidden states before the first layer and after each."""

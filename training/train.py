@@ -31,9 +31,9 @@ def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.add_argument("--out", type=Path, default=Path("work/run"), help="where checkpoints go")
     parser.add_argument("--start-from", type=Path, help="a checkpoint whose weights to begin with")
-    parser.add_argument("--epochs", type=int, default=4, help="the best on held-out data is kept")
-    parser.add_argument("--learning-rate", type=float, default=5e-4, help="at its peak")
-    parser.add_argument("--benchmark-repeats", type=int, default=2, help="times that an epoch shows SP14")
+    parser.add_argument("--epochs", type=int, default=3, help="the best on held-out data is kept")
+    parser.add_argument("--learning-rate", type=float, default=6e-4, help="at its peak")
+    parser.add_argument("--benchmark-repeats", type=int, default=3, help="times that an epoch shows SP14")
     parser.add_argument(
         "--text-only-share", type=float, default=0.05, help="of examples, shown without evidence"
     )

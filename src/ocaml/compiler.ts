@@ -160,7 +160,7 @@ export class Compiler {
         message: tidy(`Warning ${warning.id}: ${warning.message}`),
       })),
       addTo: (other) => this.#guard(() => raw.addTo(other)),
-      signature: () => tidy(this.#guard(() => raw.signature(0))),
+      signature: once(() => tidy(this.#guard(() => raw.signature(0)))),
       typeAt,
     };
   }

@@ -144,9 +144,11 @@ export function* missingArgument(site: Site): Iterable<Proposal> {
       ]),
     ];
     const after = positional[place - 1] ?? callee;
+    const next = positional[place];
+    const where = next ? ` before ${quote(site.bare(next))}` : given.length > 0 ? " as well" : "";
     for (const [code, cost] of values) {
       yield {
-        title: `Pass ${quote(code)} to ${quote(site.bare(callee))}${given.length > 0 ? " as well" : ""}`,
+        title: `Pass ${quote(code)} to ${quote(site.bare(callee))}${where}`,
         hint: `Count the arguments that ${quote(site.bare(callee))} takes, and those that it is given.`,
         edits: [
           isBareName
