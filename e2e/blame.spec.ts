@@ -59,6 +59,13 @@ test("shows signatures and warnings, and syntax and scope errors as such", async
   await expect(culprit.underline).toHaveCount(1);
   await culprit.diagnose("let size = List.lenght [1]");
   await expect(culprit.region("Compiler")).toContainText(/Scope error.*Unbound value List.lenght/s);
+  await expect(culprit.region("Hint")).toContainText("length");
+  await culprit.button(/^Show (the fix|\d fixes)$/).click();
+  await culprit
+    .button(/^Apply/)
+    .first()
+    .click();
+  await culprit.expectText("let size = List.length [1]");
 
   await culprit.diagnose(" ");
   await expect(page.getByText("Nothing to check yet")).toBeVisible();

@@ -6,7 +6,7 @@ const KEY = "backend";
 const schema = z.object({ version: z.literal(1), model: z.string(), faster: z.enum(["wasm", "webgpu"]) });
 
 /** Nobody would notice a gain on this, so the WebGPU runtime is not worth its download. */
-export const isQuickEnough = (wasmMs: number): boolean => wasmMs < 30;
+export const isQuickEnough = (wasmMs: number): boolean => wasmMs < 25;
 
 /** WebGPU must win clearly, since it takes more memory and is slower to start. */
 export const fasterBackend = (wasmMs: number, gpuMs: number): Backend =>

@@ -13,7 +13,7 @@ export interface Job {
   onEnd(trouble?: string): void;
 }
 
-/** No single check of an honest program comes near this, even on a slow phone. */
+/** No check of an ordinary definition comes near this, even on a slow phone. */
 const PATIENCE_MS = 4000;
 
 const STALLED =

@@ -5,10 +5,10 @@ import { diagnose, type Progress } from "../../diagnosis/diagnose.ts";
 import { hoverAt } from "../../diagnosis/hover.ts";
 import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
 import type { Model } from "../../model/model.ts";
-import type { Start } from "../../ocaml/bundle.ts";
+import type { Env, Start } from "../../ocaml/bundle.ts";
 import { Compiler } from "../../ocaml/compiler.ts";
 import { Toplevel } from "../../ocaml/toplevel.ts";
-import { PULSE } from "./pulse.ts";
+import type { Pulse } from "./pulse.ts";
 
 /** What the page does for this worker. */
 export interface Host extends Model {
@@ -30,31 +30,45 @@ export interface DiagnosisWorker {
   typeAt(source: string, offset: number): TypeHover | undefined;
 }
 
+// What a slow phone may need, with room to spare.
+const CHECK_MS_PER_CHARACTER = 4;
+const PARSE_MS_PER_CHARACTER = 0.04;
+const LONG_STEP_MS = 4000;
+const LONGEST_STEP_MS = 30_000;
+
 const PULSE_EVERY_MS = 100;
 const YIELD_EVERY_MS = 15;
 
 class Abandoned extends Error {}
 
 let pulsedAt = 0;
-function pulse(): void {
+function pulse(pulseWithinMs = 0): void {
   pulsedAt = performance.now();
-  postMessage(PULSE);
+  postMessage({ pulseWithinMs } satisfies Pulse);
 }
 
-function pulseIfDue(): void {
-  if (performance.now() - pulsedAt > PULSE_EVERY_MS) pulse();
+/** A long text is allowed more time. The definitions whose types explode are short. */
+function timed<T>(expectedMs: number, step: () => T): T {
+  const isLong = expectedMs > LONG_STEP_MS;
+  if (isLong) pulse(Math.min(expectedMs, LONGEST_STEP_MS));
+  else if (performance.now() - pulsedAt > PULSE_EVERY_MS) pulse();
+  const result = step();
+  if (isLong) pulse();
+  return result;
 }
 
 /** Pulses between calls, so the watchdog can tell a long file from a single check that never ends. */
 class PulsingCompiler extends Compiler {
-  override check(...call: Parameters<Compiler["check"]>): ReturnType<Compiler["check"]> {
-    pulseIfDue();
-    return super.check(...call);
+  override check(env: Env, text: string): ReturnType<Compiler["check"]> {
+    return timed(text.length * CHECK_MS_PER_CHARACTER, () => super.check(env, text));
   }
 
   override outline(text: string): ReturnType<Compiler["outline"]> {
-    pulseIfDue();
-    return super.outline(text);
+    return timed(text.length * PARSE_MS_PER_CHARACTER, () => super.outline(text));
+  }
+
+  override tokens(text: string): ReturnType<Compiler["tokens"]> {
+    return timed(text.length * PARSE_MS_PER_CHARACTER, () => super.tokens(text));
   }
 }
 

@@ -22,6 +22,9 @@ interface Runner {
 /** Generous, since a software GPU takes seconds for one window. */
 const PATIENCE_MS = 60_000;
 
+/** Time for a GPU to compile its shaders. */
+const SHADERS_MS = 10_000;
+
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 const spawn = (backend: Backend): Worker =>
@@ -124,15 +127,17 @@ export class ModelHost implements Model {
 
   /** Times both back ends, once for each model, while WASM is already answering. */
   async #race(start: number): Promise<void> {
-    const time = ({ worker }: Runner): Promise<number> => worker.call((api) => api.time(), PATIENCE_MS);
+    const time = ({ worker }: Runner, patienceMs: number): Promise<number> =>
+      worker.call((api) => api.time(), patienceMs);
     const wasm = await this.#runner;
     if (wasm?.backend !== "wasm") return;
     const { sha256 } = await this.#source.manifest();
     if (rememberedBackend(sha256) || !(await isGpuPromising())) return;
-    const wasmMs = await time(wasm);
+    const wasmMs = await time(wasm, PATIENCE_MS);
     if (isQuickEnough(wasmMs)) return rememberBackend(sha256, "wasm");
     const gpu = await this.#open("webgpu");
-    const winner = fasterBackend(wasmMs, await time(gpu).catch(() => Infinity));
+    // A GPU that has clearly lost is not waited for.
+    const winner = fasterBackend(wasmMs, await time(gpu, SHADERS_MS + 2 * wasmMs).catch(() => Infinity));
     rememberBackend(sha256, winner);
     if (winner === "wasm" || start !== this.#starts) return gpu.worker.end();
     this.#runner = Promise.resolve(gpu);

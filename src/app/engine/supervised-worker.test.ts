@@ -1,6 +1,5 @@
 import { expose } from "comlink";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { PULSE } from "./pulse.ts";
 import { SupervisedWorker, WorkerStalled } from "./supervised-worker.ts";
 
 const never = new Promise<void>(() => {});
@@ -11,7 +10,8 @@ function supervised() {
   const { port1, port2 } = new MessageChannel();
   expose(api, port2);
   const port = Object.assign(port1, { terminate: () => port1.close() });
-  const pulse = () => port.dispatchEvent(new MessageEvent("message", { data: PULSE }));
+  const pulse = (pulseWithinMs = 0) =>
+    port.dispatchEvent(new MessageEvent("message", { data: { pulseWithinMs } }));
   return { worker: new SupervisedWorker<typeof api>(port as unknown as Worker), pulse };
 }
 
@@ -25,6 +25,9 @@ it("lets a worker take as long as it keeps pulsing, and ends it once it is silen
     vi.advanceTimersByTime(750);
     pulse();
   }
+  pulse(5000);
+  vi.advanceTimersByTime(4750);
+  pulse();
   expect(worker.isAlive).toBe(true);
   vi.advanceTimersByTime(1000);
   await expect(call).rejects.toBeInstanceOf(WorkerStalled);

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { PULSE } from "./pulse.ts";
+import type { Pulse } from "./pulse.ts";
 
 /** The worker raised an uncaught error, could not be loaded, or was ended. */
 export class WorkerCrashed extends Error {}
@@ -16,6 +16,7 @@ export class SupervisedWorker<Api> {
   readonly #waiting = new Set<(reason: Error) => void>();
   #death: Error | undefined;
   #silentMs = 0;
+  #askedMs = 0;
   #excuses = 0;
   /** How many pulses have come. */
   pulses = 0;
@@ -28,8 +29,9 @@ export class SupervisedWorker<Api> {
       const cause = event.message?.replace(/^Uncaught (Error: )?/, "");
       this.end(new WorkerCrashed(cause || "Its code could not be loaded. Check your connection."));
     });
-    worker.addEventListener("message", ({ data }) => {
-      if (data !== PULSE) return;
+    worker.addEventListener("message", ({ data }: MessageEvent<Partial<Pulse>>) => {
+      if (data.pulseWithinMs === undefined) return;
+      this.#askedMs = data.pulseWithinMs;
       this.pulses++;
       this.#silentMs = 0;
     });
@@ -39,7 +41,7 @@ export class SupervisedWorker<Api> {
     return !this.#death;
   }
 
-  /** Ends the worker if it is silent for `patienceMs` before it answers. */
+  /** Ends the worker if it is silent for `patienceMs`, or for as long as its last pulse asked. */
   call<T>(work: (api: Remote<Api>) => Promise<T>, patienceMs: number = Infinity): Promise<T> {
     if (this.#death) return Promise.reject(this.#death);
     return new Promise<T>((resolve, reject) => {
@@ -49,7 +51,8 @@ export class SupervisedWorker<Api> {
       const watchdog = setInterval(() => {
         if (this.#excuses > 0 || !isOldest()) return;
         this.#silentMs += TICK_MS;
-        if (this.#silentMs >= patienceMs) this.end(new WorkerStalled("It stopped answering."));
+        if (this.#silentMs >= Math.max(patienceMs, this.#askedMs))
+          this.end(new WorkerStalled("It stopped answering."));
       }, TICK_MS);
       const settle = (): void => {
         clearInterval(watchdog);

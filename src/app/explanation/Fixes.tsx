@@ -16,13 +16,15 @@ interface Props {
 /** Gives away no more than is asked for: first a hint, then the fixes. */
 export function Fixes({ result, error }: Props): ReactNode {
   const isOffered = useSheet(offersFixes);
-  const [asked, setAsked] = useState<"hint" | "fixes">();
+  const [wish, setWish] = useState<"hint" | "fixes">();
   const answer = useRef<HTMLDivElement>(null);
   const [first] = error.fixes;
+  // A syntax or scope error's hint is on the screen already.
+  const asked = wish ?? (error.hint ? "hint" : undefined);
   if (!isOffered) return <p className="aside">Fixes are turned off here: the repair is yours to find.</p>;
 
   function ask(what: "hint" | "fixes"): void {
-    setAsked(what);
+    setWish(what);
     // The button is about to go, and the keyboard's place should not go with it.
     answer.current?.focus({ preventScroll: true });
     requestAnimationFrame(() => answer.current?.scrollIntoView({ block: "nearest" }));
@@ -30,14 +32,14 @@ export function Fixes({ result, error }: Props): ReactNode {
 
   const showFixes = error.fixes.length > 1 ? `Show ${error.fixes.length} fixes` : "Show the fix";
   return (
-    <div ref={answer} className="fixes stack" tabIndex={-1} aria-live={asked === "hint" ? "polite" : "off"}>
+    <div ref={answer} className="fixes stack" tabIndex={-1} aria-live={wish === "hint" ? "polite" : "off"}>
       {!asked && (first || result.stage !== "complete") && (
         <div>
           <Button icon={Lightbulb} label="Give me a hint" onClick={() => ask("hint")} />
         </div>
       )}
       {!first && (asked || result.stage === "complete") && <NoFix result={result} error={error} />}
-      {first && asked && (
+      {first && asked && !error.hint && (
         <p className="hint">
           <Lightbulb size="1.1em" aria-label="Hint" />
           <Prose text={first.hint} />

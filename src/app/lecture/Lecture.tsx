@@ -1,9 +1,9 @@
 import "./lecture.css";
-import { Maximize, RotateCcw, Settings2 } from "lucide-react";
+import { Maximize, RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button } from "../controls/Button.tsx";
+import { SettingsButton } from "../settings/SettingsButton.tsx";
 import { ShowBar } from "../shell/ShowBar.tsx";
-import { openDialog } from "../state/dialog.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { resetProgram, type Show } from "../state/show.ts";
 import { Trouble } from "../verdicts/Trouble.tsx";
@@ -42,13 +42,7 @@ export function Lecture({ show }: { show: Show }): ReactNode {
             onClick={resetProgram}
           />
         )}
-        <Button
-          icon={Settings2}
-          label="Settings"
-          look="quiet"
-          isIconOnly
-          onClick={() => openDialog("settings")}
-        />
+        <SettingsButton />
         {document.fullscreenEnabled && (
           <Button icon={Maximize} label="Full screen" look="quiet" isIconOnly onClick={toggleFullScreen} />
         )}

@@ -1,8 +1,9 @@
-import { BookOpen, Layers, Link2, Presentation, Settings2, Target } from "lucide-react";
+import { BookOpen, Layers, Link2, Presentation, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { GALLERY_DECK } from "../gallery/gallery.ts";
 import { lectureFromHere } from "../lecture/start.ts";
+import { SettingsButton } from "../settings/SettingsButton.tsx";
 import { openDialog } from "../state/dialog.ts";
 import { startShow } from "../state/show.ts";
 import { Brand } from "./Brand.tsx";
@@ -25,13 +26,7 @@ export function Header(): ReactNode {
       </nav>
       <div className="row">
         <Button icon={Link2} label="Share" onClick={() => openDialog("share")} />
-        <Button
-          icon={Settings2}
-          label="Settings"
-          look="quiet"
-          isIconOnly
-          onClick={() => openDialog("settings")}
-        />
+        <SettingsButton />
       </div>
     </header>
   );

@@ -1,4 +1,3 @@
-import { Workbox } from "workbox-window";
 import { create } from "zustand";
 import { useEngine } from "./engine.ts";
 import { notify } from "./notices.ts";
@@ -18,38 +17,49 @@ function serviceWorkers(): ServiceWorkerContainer | undefined {
 
 export const useOffline = create<OfflineState>(() => (serviceWorkers() ? "saving" : "unavailable"));
 
-function register(container: ServiceWorkerContainer): void {
-  const workbox = new Workbox("sw.js");
-  let isUpdateWaiting = false;
-  let hasAgreed = false;
-  const offerReload = (text: string, run: () => void): void =>
-    notify({
-      id: "update",
-      text: `${text} Your text is kept.`,
-      isLasting: true,
-      action: { label: "Reload", run },
-    });
-  const giveUp = (): void =>
-    useOffline.setState((state) => (state === "ready" ? state : "unavailable"), true);
+function offerReload(text: string, run: () => void): void {
+  notify({
+    id: "update",
+    text: `${text} Your text is kept.`,
+    isLasting: true,
+    action: { label: "Reload", run },
+  });
+}
 
-  workbox.addEventListener("waiting", () => {
-    isUpdateWaiting = true;
+/** Follows every version, where workbox-window would stop listening after the first update. */
+function followVersions(container: ServiceWorkerContainer, registration: ServiceWorkerRegistration): void {
+  let running = registration.active;
+  let hasAgreed = false;
+  const review = (): void => {
+    const { active, waiting, installing } = registration;
+    running ??= active;
+    const isSaving = waiting || (installing && installing.state !== "redundant");
+    useOffline.setState(active ? "ready" : isSaving ? "saving" : "unavailable", true);
+    if (!active || !waiting) return;
     offerReload("A new version of Culprit is ready.", () => {
       hasAgreed = true;
-      workbox.messageSkipWaiting();
+      waiting.postMessage({ type: "SKIP_WAITING" });
     });
-  });
+  };
+  const watchInstallation = (): void => {
+    registration.installing?.addEventListener("statechange", review);
+    review();
+  };
+  registration.addEventListener("updatefound", watchInstallation);
+  watchInstallation();
   container.addEventListener("controllerchange", () => {
     if (hasAgreed) location.reload();
-    else if (isUpdateWaiting) offerReload("Culprit was updated in another tab.", () => location.reload());
+    else if (running && container.controller !== running) {
+      offerReload("Culprit was updated in another tab.", () => location.reload());
+    }
   });
-  workbox.addEventListener("redundant", giveUp);
-  workbox.register().then(async (registration) => {
-    if (!registration) return giveUp();
-    setInterval(() => registration.update().catch(() => undefined), CHECK_FOR_UPDATES_MS);
-    if (!registration.active) await workbox.active;
-    useOffline.setState("ready", true);
-  }, giveUp);
+  setInterval(() => registration.update().catch(() => undefined), CHECK_FOR_UPDATES_MS);
+}
+
+async function register(container: ServiceWorkerContainer): Promise<void> {
+  const registration = await container.register("sw.js").catch(() => undefined);
+  if (registration) followVersions(container, registration);
+  else if (!container.controller) useOffline.setState("unavailable", true);
 }
 
 /** Saves the page for use offline, and offers each new version. */
@@ -58,13 +68,13 @@ export function startOffline(): void {
   if (!container) return;
   if (container.controller) {
     useOffline.setState("ready", true);
-    register(container);
+    void register(container);
     return;
   }
   // On a first visit, waiting for the model lets the service worker copy the page's downloads.
   const stopWaiting = useEngine.subscribe(({ model }) => {
     if (model.state !== "ready") return;
     stopWaiting();
-    register(container);
+    void register(container);
   });
 }

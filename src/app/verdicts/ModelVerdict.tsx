@@ -21,7 +21,7 @@ export function ModelVerdict({ result, error }: Props): ReactNode {
 
   if (!first && error.status !== "type-error") {
     return (
-      <section className="verdict model card padded stack" aria-label="Hint">
+      <section className="verdict card padded stack" aria-label="Hint">
         <h2>In plain words</h2>
         <p>
           <Prose text={error.hint ?? GENERAL_HINTS[error.status]} />

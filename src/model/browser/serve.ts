@@ -12,7 +12,7 @@ export interface ModelWorker extends Model {
   time(): Promise<number>;
 }
 
-const SHORT_PROGRAM = 96;
+const SHORT_PROGRAM = 64;
 
 const sample = (length: number): InputPosition[] =>
   Array.from({ length }, (_, index) => ({ features: [], parent: -1, last: index, symbol: -1 }));
@@ -48,8 +48,8 @@ export function serveNetwork(runtime: typeof Ort, backend: Backend): void {
     },
     async time() {
       const times: number[] = [];
-      // Programs differ in length, and a GPU may have to prepare for each, so the samples do too.
-      for (const extra of [0, 1, 2]) {
+      // The first run may be a warm-up. Programs differ in length, and a GPU may have to prepare for each, so the samples do too.
+      for (const extra of [0, 1]) {
         const start = performance.now();
         await worker.predict(sample(SHORT_PROGRAM + extra));
         times.push(performance.now() - start);

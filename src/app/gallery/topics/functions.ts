@@ -19,7 +19,7 @@ let room = area «(4, 5)»`,
 let fahrenheit celsius =
   celsius * 9 / 5 + 32
 
-let cold = fahrenheit «-10»`,
+let cold = «fahrenheit -10»`,
     ),
     example(
       "Counting letters",

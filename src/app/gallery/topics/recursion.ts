@@ -32,7 +32,7 @@ let rec join words =
       `
 let rec countdown n =
   if n = 0 then []
-  else n :: countdown «n - 1»`,
+  else n :: «countdown n - 1»`,
     ),
     example(
       "Raising to a power",

@@ -25,7 +25,8 @@ let pizza = area «15»`,
       "Announcing a score",
       "`^` joins strings only, so a number must be converted first.",
       `
-let announce name points =
+let announce name wins =
+  let points = 3 * wins in
   name ^ " has " ^ «points» ^ " points"
 
 let winner = announce "Red" 12`,

@@ -12,7 +12,9 @@ let rec first_even numbers =
   | [] -> None
   | n :: rest ->
       if n mod 2 = 0 then «n»
-      else first_even rest`,
+      else first_even rest
+
+let four = Option.get (first_even [4])`,
       { claim: "compiler-right" },
     ),
     example(
