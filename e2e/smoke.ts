@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
-import { DriverService } from "selenium-webdriver/remote/index.js";
+import { DriverService } from "selenium-webdriver/remote";
 import { findProgram } from "../scripts/path.ts";
 import { verdictsOn, waitForText } from "./support/in-page.ts";
 import { BROKEN_SUM } from "./support/programs.ts";

@@ -5,12 +5,13 @@ import { NoFix } from "../explanation/NoFix.tsx";
 import { ReasonText } from "../explanation/ReasonText.tsx";
 import { useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
+import { offersFixes, useSheet } from "../state/sheet.ts";
 import { Agreement } from "../verdicts/Agreement.tsx";
-import type { Step } from "./steps.ts";
+import { type Step, stepsWith } from "./steps.ts";
 
 interface Props {
   revealed: readonly Step[];
-  /** The program's lesson. It gives the answer away, so it waits for the reason. */
+  /** The program's lesson. It gives the answer away, so it comes last. */
   note: string | undefined;
 }
 
@@ -19,6 +20,7 @@ export function Conclusion({ revealed, note }: Props): ReactNode {
   const result = useEngine((engine) => engine.result);
   const error = useFocusedError();
   const reason = useFocusedSuspect(error)?.reason;
+  const lastStep = stepsWith(useSheet(offersFixes)).at(-1);
   const step = revealed.at(-1);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -44,7 +46,7 @@ export function Conclusion({ revealed, note }: Props): ReactNode {
           {fix ? <FixCard source={result.source} fix={fix} /> : <NoFix result={result} error={error} />}
         </section>
       )}
-      {(step === "Fix" || (step === "Reason" && !reason?.note)) && lesson}
+      {step === lastStep && lesson}
     </div>
   );
 }
