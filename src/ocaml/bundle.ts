@@ -57,8 +57,8 @@ export type Start = (host: object) => void;
 
 /** Runs the checker from scratch. Instances share nothing. */
 export function instantiate(start: Start): Bundle {
-  // Hiding `process` keeps js_of_ocaml off Node's files and environment, so it acts as in a browser.
-  const own: Record<PropertyKey, unknown> = { process: undefined };
+  // Hiding these keeps js_of_ocaml off Node's files and a worker's events, so it acts the same in both.
+  const own: Record<PropertyKey, unknown> = { process: undefined, addEventListener: undefined };
   start(new Proxy(own, { get: (_, key) => (key in own ? own[key] : Reflect.get(globalThis, key)) }));
   return own.checker as Bundle;
 }

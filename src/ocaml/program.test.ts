@@ -93,3 +93,10 @@ test("a weak variable cannot take a type declared after it, remembered or not", 
   verdicts(toplevel, "type t = A");
   expect(verdicts(toplevel, "let c = ref []\ntype t = A\nlet () = c := [A]").at(-1)).toBe("error");
 });
+
+test("a file of thousands of definitions is cut whole, wherever its stretches end", () => {
+  const { definitions } = programOf(
+    `${"let f x =\nlet y = x in\nlet z = y in z\n".repeat(1500)}let broken = (\nlet last = 1`,
+  );
+  expect(definitions.map(({ kind }) => kind)).toEqual([...Array(1500).fill("let"), "unparsed", "let"]);
+});

@@ -96,6 +96,9 @@ function likelyStarts(source: string, tokens: readonly Token[]): number[] {
   return tokens.filter(isStart).map((token) => token.from);
 }
 
+/** OCaml's parser needs a frame of the stack for each definition, so a long file is parsed in stretches. */
+const STARTS_PER_PARSE = 1000;
+
 function split(compiler: Compiler, source: string, tokens: readonly Token[]): Piece[] {
   const pieces: Piece[] = [];
   const parse = (from: number, to: number): CompileError | undefined => {
@@ -106,11 +109,15 @@ function split(compiler: Compiler, source: string, tokens: readonly Token[]): Pi
     }
     return undefined;
   };
-  let starts: number[] | undefined;
-  for (let cursor = 0; cursor < source.length; ) {
-    const syntaxError = parse(cursor, source.length);
-    if (!syntaxError) break;
-    starts ??= likelyStarts(source, tokens);
+  const starts = likelyStarts(source, tokens);
+  for (let cursor = 0, reach = STARTS_PER_PARSE; cursor < source.length; ) {
+    const end = starts[starts.findLastIndex((start) => start <= cursor) + reach] ?? source.length;
+    const syntaxError = parse(cursor, end);
+    // The stretch may have been cut inside a definition.
+    const isCutShort = syntaxError !== undefined && end < source.length && syntaxError.to >= end;
+    reach = isCutShort ? 2 * reach - STARTS_PER_PARSE + 1 : STARTS_PER_PARSE;
+    if (!syntaxError) cursor = end;
+    if (!syntaxError || isCutShort) continue;
     // The broken definition begins after the longest stretch that parses.
     const rest = cursor;
     const from =

@@ -5,7 +5,7 @@ import { diagnose, type Progress } from "../../diagnosis/diagnose.ts";
 import { hoverAt } from "../../diagnosis/hover.ts";
 import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
 import type { Model } from "../../model/model.ts";
-import type { Env, Start } from "../../ocaml/bundle.ts";
+import type { Env } from "../../ocaml/bundle.ts";
 import { Compiler } from "../../ocaml/compiler.ts";
 import { Toplevel } from "../../ocaml/toplevel.ts";
 import type { Pulse } from "./pulse.ts";
@@ -72,10 +72,7 @@ class PulsingCompiler extends Compiler {
   }
 }
 
-/** js_of_ocaml would listen for errors on its stand-in for the global object, which browsers refuse. */
-const startInWorker: Start = (globals) => start(Object.assign(globals, { addEventListener: undefined }));
-
-const toplevel = new Toplevel(new PulsingCompiler(startInWorker));
+const toplevel = new Toplevel(new PulsingCompiler(start));
 const turnstile = new MessageChannel();
 let host: Host | undefined;
 let isAbandoned = false;

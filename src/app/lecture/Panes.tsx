@@ -7,6 +7,7 @@ import { useSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
 import { ModelLoading } from "../verdicts/ModelLoading.tsx";
 import { Suspects } from "../verdicts/Suspects.tsx";
+import { unwrapped } from "../verdicts/wording.ts";
 import type { Step } from "./steps.ts";
 
 /** The same code twice: as the compiler sees it, and as the model does. */
@@ -35,7 +36,7 @@ export function Panes({ revealed }: { revealed: readonly Step[] }): ReactNode {
               Expected: <code>{expected.trim()}</code>
             </p>
           )}
-          {hasCompiler && error && <pre className="message">{error.compiler.message}</pre>}
+          {hasCompiler && error && <pre className="message">{unwrapped(error.compiler.message)}</pre>}
           {hasCompiler && isWellTyped && (
             <>
               <strong>No errors.</strong>

@@ -4,7 +4,7 @@ import { selectInEditor } from "../source/editor-commands.ts";
 import { visible } from "../source/marks-of.ts";
 import type { Result } from "../state/engine.ts";
 import { Excerpt } from "./Excerpt.tsx";
-import { ERROR_NAMES, locationOf } from "./wording.ts";
+import { ERROR_NAMES, locationOf, unwrapped } from "./wording.ts";
 
 interface Props {
   result: Result;
@@ -22,7 +22,7 @@ export function CompilerVerdict({ result: { source, diagnosis }, error }: Props)
         <Excerpt source={source} span={span} />
         <span className="aside">{locationOf(source, error.compiler)}</span>
       </button>
-      <pre className="message">{error.compiler.message}</pre>
+      <pre className="message">{unwrapped(error.compiler.message)}</pre>
       {error.expectation && (
         <p className="aside">
           It says so only when the definition is held to <code>{error.expectation}</code>.

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import type { DiagnosedError } from "../../diagnosis/types.ts";
-import { agreementOf, modelAloud, quoted } from "./wording.ts";
+import { agreementOf, modelAloud, quoted, unwrapped } from "./wording.ts";
 
 const source = "let a = 1\nlet b = a +. 2.0";
 const spanOf = (code: string) => ({
@@ -34,4 +34,9 @@ it("says when the model is unsure, and never that it is certain", () => {
 
 it("shortens code without splitting a character", () => {
   expect(quoted("😀".repeat(20), { from: 0, to: 40 }, 6)).toBe("😀😀😀…😀😀");
+});
+
+it("a message keeps its words and its clauses, but not the terminal's line breaks", () => {
+  const message = "Error: This has type int\n       but was expected of type\n         float";
+  expect(unwrapped(message)).toBe("Error: This has type int\nbut was expected of type float");
 });

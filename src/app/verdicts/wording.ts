@@ -81,3 +81,7 @@ export function verdictAloud(
     .filter(Boolean)
     .join(" ");
 }
+
+/** The compiler breaks lines for an 80-column terminal, which reads badly once a narrow panel wraps them again. */
+export const unwrapped = (message: string): string =>
+  message.replace(/\n {8,}(?=\S)/g, " ").replace(/\n {7}/g, "\n");

@@ -45,6 +45,8 @@ export function* wrongBaseCase(site: Site): Iterable<Proposal> {
       hint,
       edits: [site.replace(code)],
       cost: cost + 0.5 * index,
+      // A number of the wrong type should keep its value.
+      losesCode: Math.abs(Number(code) - Number(site.bare())) > 0,
     };
   }
   for (const variable of !isName && isNeutral && isBranch(node) ? variablesFor(site, site.wanted, 3) : []) {
