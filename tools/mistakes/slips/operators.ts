@@ -15,17 +15,14 @@ export const intForFloatOperator = confusing({ "+.": ["+"], "-.": ["-"], "*.": [
 export const floatForIntOperator = confusing({ "+": ["+."], "-": ["-."], "*": ["*."], "/": ["/."] });
 export const consOrAppend = confusing({ "::": ["@"], "@": ["::"] });
 export const wrongAssignment = confusing({ ":=": ["=", "=", "<-"], "<-": ["=", ":=", ":="] });
-export const wrongOperator = confusing({
-  "^": ["+", "+", "@", "::"],
-  "@": ["^", "+"],
-  "**": ["^"],
-  "::": ["+", "^"],
-  "+": ["^", "::", "@", "&&"],
-  "&&": ["+", "land"],
-  "||": ["+", "lor"],
-  "=": [":=", "-"],
-  "|>": ["@@"],
-});
+const likelyOperator = confusing({ "^": ["+", "+", "+", "@", "::"], "@": ["^", "^", "+"], "**": ["^"] });
+const rareOperator = confusing({ "::": ["+", "^"], "+": ["::"], "||": ["lor"], "=": [":="] });
+
+/** The operators of the second table are everywhere, and SP14's students seldom got them wrong. */
+export function* wrongOperator(spot: Spot): Iterable<Damage> {
+  yield* likelyOperator(spot);
+  if (spot.random.chance(0.2)) yield* rareOperator(spot);
+}
 
 export function* intFormula(spot: Spot): Iterable<Damage> {
   const isFloatPart = (node: Node): boolean => /^([-+*/]\.|\d+\.0*)$/.test(spot.bare(node));

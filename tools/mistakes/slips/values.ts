@@ -27,34 +27,31 @@ export const otherLiteral = respelling([
   [/^['"]\d['"]$/, (text) => text.slice(1, -1)],
 ]);
 
-const STOCK_VALUES = [
-  "[]",
-  "[]",
-  "[]",
-  "0",
-  "0",
-  "0",
-  '""',
-  "false",
-  "()",
-  "()",
-  "None",
-  "1",
-  "true",
-  "0.",
-  "(-1)",
-  '"error"',
-];
+/** How often each is written where another value belongs. In SP14's one-token fixes, `[]` leads and `0` follows. */
+const STOCK_VALUES = Object.entries({
+  "[]": 12,
+  "0": 6,
+  '""': 2,
+  "()": 2,
+  false: 1,
+  None: 1,
+  "1": 0.5,
+  "(-1)": 0.5,
+});
+
+const stockValue = ({ random }: Spot): string =>
+  random.weighted(STOCK_VALUES, ([, weight]) => weight)?.[0] ?? "";
 
 export function* wrongBaseCase(spot: Spot): Iterable<Damage> {
   const { node, random } = spot;
   const isSimple =
-    /^(literal|variable)$/.test(node.kind) ||
+    node.kind === "literal" ||
+    (node.kind === "variable" && random.chance(0.3)) ||
     (/^(constructor|tuple|list)$/.test(node.kind) && spot.tokens().length < 8);
   const isStart = node.parent?.kind === "apply" && /^(\[\]|0\.?|1|""|true|false)$/.test(spot.bare());
   const isBound = node.parent?.kind === "binding" && node.kind !== "variable" && isExpression(node);
   if (isSimple && (isBranch(node) || (isStart && random.chance(0.5)) || (isBound && random.chance(0.3)))) {
-    yield spot.becomes(random.pick(STOCK_VALUES) ?? "");
+    yield spot.becomes(stockValue(spot));
   }
 }
 
@@ -69,7 +66,7 @@ export function* wrongResult(spot: Spot): Iterable<Damage> {
       `${random.pick(["print_string", "print_endline", "Printf.printf"])} "error"`,
       Level.application,
     );
-  else yield spot.becomes(random.pick(STOCK_VALUES) ?? "");
+  else yield spot.becomes(stockValue(spot));
 }
 
 export function* missingElse(spot: Spot): Iterable<Damage> {
