@@ -29,6 +29,12 @@ export const shifted = <T extends Span>(span: T, by: number): T => ({
 export const inOrder = <T extends Span>(spans: readonly T[]): T[] =>
   spans.toSorted((a, b) => a.from - b.from || a.to - b.to);
 
+/** Every span anywhere in plain data. */
+export function spansIn(value: unknown): Span[] {
+  if (typeof value !== "object" || value === null) return [];
+  return [...("from" in value ? [value as Span] : []), ...Object.values(value).flatMap(spansIn)];
+}
+
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = "";
   let copied = 0;

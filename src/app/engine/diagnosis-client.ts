@@ -4,6 +4,7 @@ import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
 import type { Model } from "../../model/model.ts";
 import type { CompilerFacts, DiagnosisWorker, Host } from "./diagnosis.worker.ts";
 import { SupervisedWorker, WorkerCrashed, WorkerStalled } from "./supervised-worker.ts";
+import { mark } from "./timeline.ts";
 
 export interface Job {
   request: Request;
@@ -95,7 +96,10 @@ export class DiagnosisClient {
       new Worker(new URL("./diagnosis.worker.ts", import.meta.url), { type: "module" }),
     );
     const host: Host = {
-      predict: (positions) => worker.excusedDuring(this.#model.predict(positions)),
+      predict: (positions) => {
+        mark("asked");
+        return worker.excusedDuring(this.#model.predict(positions)).finally(() => mark("answered"));
+      },
       report: async (progress) => {
         if (worker.isAlive && !this.#next) this.#running?.onProgress(progress);
       },

@@ -5,6 +5,7 @@ import { useSettings } from "../state/settings.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { DiagnosisClient } from "./diagnosis-client.ts";
 import { ModelHost } from "./model-host.ts";
+import { mark } from "./timeline.ts";
 
 const DEBOUNCE_MS = 150;
 /** The compiler's verdict waits this long for the model's, so that the panels change once, not twice. */
@@ -30,6 +31,7 @@ export function diagnoseNow(): void {
   let latest: Result | undefined;
   const publish = (): void => useEngine.setState({ result: latest, trouble: undefined });
   current = request;
+  mark("begun");
   useEngine.setState({ isBusy: true });
   client.submit({
     request,
@@ -40,6 +42,7 @@ export function diagnoseNow(): void {
       latest = { key, source, expected, diagnosis, stage };
       if (stage === "checked" && until !== "checked") timer = setTimeout(publish, GRACE_MS);
       else publish();
+      mark(stage);
     },
     onEnd(trouble) {
       if (current !== request) return;

@@ -1,15 +1,13 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
-import { advise } from "../src/diagnosis/hints/advise.ts";
-import { GENERAL_RULE } from "../src/diagnosis/hints/scope/search.ts";
-import { statusOf } from "../src/diagnosis/status.ts";
-import { type Failure, Workbench } from "../src/diagnosis/workbench.ts";
-import { loadCompiler } from "../src/ocaml/load.ts";
-import { overlaps, type Span, spanAfter } from "../src/ocaml/span.ts";
-import { Toplevel } from "../src/ocaml/toplevel.ts";
-import { digest } from "./corpus/digest.ts";
-import { linesOf } from "./corpus/json-lines.ts";
+import { advise } from "../../src/diagnosis/hints/advise.ts";
+import { GENERAL_RULE } from "../../src/diagnosis/hints/scope/search.ts";
+import { statusOf } from "../../src/diagnosis/status.ts";
+import { type Failure, Workbench } from "../../src/diagnosis/workbench.ts";
+import { loadCompiler } from "../../src/ocaml/load.ts";
+import { overlaps, type Span, spanAfter } from "../../src/ocaml/span.ts";
+import { Toplevel } from "../../src/ocaml/toplevel.ts";
+import { digest } from "../corpus/digest.ts";
+import { eventsIn, logsIn } from "./events.ts";
 
 // Measures the hints on the spring 2014 logs of github.com/ucsd-progsys/yunounderstand-data.
 
@@ -20,20 +18,13 @@ interface LoggedError {
   file: string;
 }
 
-interface LoggedEvent {
-  body: string;
-  ocaml?: { in: string; type: string }[];
-}
-
 const toplevel = new Toplevel(loadCompiler());
 
 /** The first occurrence of each distinct rejected phrase. */
 function readErrors(clone: string): LoggedError[] {
-  const folder = join(clone, "data/raw/sp14");
   const errors = new Map<string, LoggedError>();
-  for (const log of readdirSync(folder).sort()) {
-    for (const line of linesOf(join(folder, log))) {
-      const { body, ocaml = [] } = JSON.parse(line) as LoggedEvent;
+  for (const log of logsIn(clone)) {
+    for (const { body, ocaml = [] } of eventsIn(log)) {
       for (const { in: phrase, type: kind } of ocaml) {
         if (kind && !errors.has(kind + phrase)) errors.set(kind + phrase, { kind, phrase, file: body });
       }

@@ -1,0 +1,10 @@
+import type { Stage } from "../../diagnosis/types.ts";
+
+/** Moments of a diagnosis. `asked` and `answered` enclose each run of the model. */
+export type Moment = "begun" | "asked" | "answered" | Stage;
+
+/** Puts a moment on the browser's performance timeline, where its profiler and `npm run bench` find it. */
+export function mark(moment: Moment): void {
+  if (moment === "begun") performance.clearMarks();
+  performance.mark(moment);
+}
