@@ -65,11 +65,14 @@ export async function openUninspected(
       return (await ask<{ result?: { value?: unknown } }>("Runtime.evaluate", settings)).result?.value;
     },
     async bytesHeld() {
+      // A worker answers only while its page reports it.
+      await ask("Target.setAutoAttach", { autoAttach: true, waitForDebuggerOnStart: false });
       let bytes = 0;
       for (const target of (await devtools.send("Target.getTargets")).targetInfos) {
         if (target.browserContextId === browserContextId && /^(page|worker)$/.test(target.type))
           bytes += await bytesHeldBy(devtools, target.targetId);
       }
+      await ask("Target.setAutoAttach", { autoAttach: false, waitForDebuggerOnStart: false });
       return bytes;
     },
     close: async () => void (await devtools.send("Target.disposeBrowserContext", { browserContextId })),
