@@ -15,10 +15,12 @@ from torch import Tensor
 
 # These two mirror src/model/encoding.ts.
 WINDOW = 192
-FEATURES_PER_POSITION = 32
+FEATURES_PER_POSITION = 40
 
 RAREST_FEATURE = 12
 """Rarer features are left out, so that the model learns to do without one, as it must for unknown names."""
+RAREST_NAME = 80
+"""One program gives many examples, and a word that only it uses would teach nothing."""
 
 
 @dataclass
@@ -56,7 +58,12 @@ def build_vocabulary(folder: Path) -> list[str]:
     for record in records(folder):
         if record["split"] == "train":
             counts.update(set(" ".join(record["features"]).split(" ")))
-    return ["", *sorted(name for name, count in counts.items() if count >= RAREST_FEATURE)]
+    common = (
+        feature
+        for feature, count in counts.items()
+        if count >= (RAREST_NAME if feature.startswith("name:") else RAREST_FEATURE)
+    )
+    return ["", *sorted(common)]
 
 
 def encoder(vocabulary: Sequence[str]) -> Callable[[Sequence[str]], NDArray[np.int16]]:

@@ -13,7 +13,7 @@ import torch
 from onnx import helper, numpy_helper
 
 from .data import FEATURES_PER_POSITION, WINDOW
-from .network import HEADS, LAYERS, WIDTH, Network
+from .network import Network, Shape
 
 SMALLEST_QUANTIZED = 4096
 
@@ -84,7 +84,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     options = parser.parse_args(argv)
 
     checkpoint = torch.load(options.checkpoint)
-    network = Network(len(checkpoint["vocabulary"]))
+    network = Network(len(checkpoint["vocabulary"]), Shape(*checkpoint["shape"]))
     network.load_state_dict(checkpoint["weights"])
     with torch.no_grad():
         network.heads.weight[1] /= checkpoint["temperature"]
@@ -98,7 +98,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         "file": "culprit.onnx",
         "bytes": len(content),
         "sha256": hashlib.sha256(content).hexdigest(),
-        "architecture": {"layers": LAYERS, "width": WIDTH, "heads": HEADS, "weights": "int8"},
+        "architecture": {**network.shape._asdict(), "weights": "int8"},
         **INTERFACE,
         "window": WINDOW,
         "featuresPerPosition": FEATURES_PER_POSITION,

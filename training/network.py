@@ -1,13 +1,22 @@
 """BERT-Small over bags of features, with attention that knows the syntax tree."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 from transformers import BertConfig
 from transformers.models.bert.modeling_bert import BertEncoder
 
-LAYERS = 4
-WIDTH = 256
-HEADS = 4
+
+class Shape(NamedTuple):
+    """By default, BERT-Small's."""
+
+    layers: int = 4
+    width: int = 256
+    heads: int = 4
+
+
+BERT_SMALL = Shape()
 
 OFFSETS = (-4, -3, -2, -1, 1, 2, 3, 4)
 RELATIONS = 10 + len(OFFSETS)
@@ -59,35 +68,36 @@ def relations(links: Tensor) -> Tensor:
 class Network(nn.Module):
     """Gives two logits a position: its tokens' blame, and its node's score as a suspect."""
 
-    def __init__(self, vocabulary_size: int, dropout: float = 0.0) -> None:
+    def __init__(self, vocabulary_size: int, shape: Shape = BERT_SMALL, dropout: float = 0.0) -> None:
         super().__init__()
+        self.shape = shape
         config = BertConfig(
-            hidden_size=WIDTH,
-            num_hidden_layers=LAYERS,
-            num_attention_heads=HEADS,
-            intermediate_size=4 * WIDTH,
+            hidden_size=shape.width,
+            num_hidden_layers=shape.layers,
+            num_attention_heads=shape.heads,
+            intermediate_size=4 * shape.width,
             hidden_dropout_prob=dropout,
             attention_probs_dropout_prob=0.0,
         )
         config._attn_implementation = "eager"
-        self.embedding = nn.Embedding(vocabulary_size, WIDTH, padding_idx=0)
-        self.normalise = nn.LayerNorm(WIDTH)
-        self.attention_bias = nn.Linear(RELATIONS, LAYERS * HEADS, bias=False)
+        self.embedding = nn.Embedding(vocabulary_size, shape.width, padding_idx=0)
+        self.normalise = nn.LayerNorm(shape.width)
+        self.attention_bias = nn.Linear(RELATIONS, shape.layers * shape.heads, bias=False)
         self.encoder = BertEncoder(config)
-        self.heads = nn.Linear(WIDTH, 2)
+        self.heads = nn.Linear(shape.width, 2)
         for module in self.modules():
             if isinstance(module, nn.Linear | nn.Embedding):
                 nn.init.normal_(module.weight, std=0.02)
         with torch.no_grad():
             self.embedding.weight[0] = 0
-            self.attention_bias.weight.copy_(_initial_bias())
+            self.attention_bias.weight.copy_(_initial_bias(shape))
 
     def embed(self, features: Tensor) -> Tensor:
         if self.training:
             # The same sum, with a much faster gradient. It exports to ONNX only as a loop.
             weight = self.embedding.weight
             bags = nn.functional.embedding_bag(features.flatten(0, 1), weight, mode="sum", padding_idx=0)
-            return bags.reshape(*features.shape[:2], WIDTH)
+            return bags.reshape(*features.shape[:2], -1)
         summed: Tensor = self.embedding(features).sum(2)
         return summed
 
@@ -96,14 +106,14 @@ class Network(nn.Module):
         is_padding = 1 - features[..., 0].float().clamp(0, 1)
         bias = self.attention_bias(relations(links)).permute(0, 3, 1, 2) - 1e4 * is_padding[:, None, None, :]
         states = [self.normalise(self.embed(features))]
-        for index, layer in enumerate(self.encoder.layer):
-            states.append(layer(states[-1], attention_mask=bias[:, index * HEADS : (index + 1) * HEADS]))
+        for layer, own in zip(self.encoder.layer, bias.split(self.shape.heads, 1), strict=True):
+            states.append(layer(states[-1], attention_mask=own))
         return self.heads(states[-1]), torch.stack(states, 1)
 
 
-def _initial_bias() -> Tensor:
+def _initial_bias(shape: Shape) -> Tensor:
     """In each layer, heads start on the parent and siblings, the children, the same name, and everything."""
-    bias = torch.zeros(LAYERS, HEADS, RELATIONS)
+    bias = torch.zeros(shape.layers, shape.heads, RELATIONS)
     bias[:, 0, 1], bias[:, 0, 3:5] = 4.0, 2.0
     bias[:, 1, 2], bias[:, 1, 5] = 3.0, 1.5
     bias[:, 2, 7] = 4.0

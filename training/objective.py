@@ -11,6 +11,10 @@ from .network import Network
 
 EXCLUDED = -1e4
 
+# Overlap alone would push every blame to 0 or 1. The loss on each token keeps it graded.
+TOKEN_WEIGHT = 2.5
+OVERLAP_WEIGHT = 3.0
+
 
 def suspect_losses(logits: Tensor, suspect: Tensor) -> Tensor:
     """Minus the log of the probability on all of an example's right suspects, or 0 if it has none."""
@@ -32,9 +36,9 @@ def loss_of(logits: Tensor, batch: Batch) -> Tensor:
     token_losses = (
         nn.functional.binary_cross_entropy_with_logits(blame, share, reduction="none") * batch.tokens
     )
-    # Dividing by the label's size makes a one-token mistake count as much as a rewritten branch.
-    token_loss = token_losses.sum(1) / (batch.labelled.sum(1) + 3)
-    return (suspect_losses(suspect, batch.suspect) + 0.5 * token_loss - overlap(blame.sigmoid(), batch)).sum()
+    token_loss = token_losses.sum(1) / batch.tokens.sum(1).clamp(min=1)
+    suspect_loss = suspect_losses(suspect, batch.suspect)
+    return (suspect_loss + TOKEN_WEIGHT * token_loss - OVERLAP_WEIGHT * overlap(blame.sigmoid(), batch)).sum()
 
 
 @torch.no_grad()

@@ -12,9 +12,10 @@ import numpy as np
 import torch
 from torch import nn
 
+from .curriculum import POSITIONS_PER_BATCH
 from .data import Example, bucketed, build_vocabulary, collate, encoder, records
-from .network import WIDTH, Network
-from .train import POSITIONS_PER_BATCH, learning_rate, save
+from .network import Network
+from .train import learning_rate, save
 
 MASKED = 0.15
 IGNORED = -1
@@ -53,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     vocabulary = build_vocabulary(options.passages)
     passages, type_count = read_passages(options.passages, vocabulary)
     network = Network(len(vocabulary))
-    heads = nn.Linear(WIDTH, len(vocabulary) + type_count)
+    heads = nn.Linear(network.shape.width, len(vocabulary) + type_count)
     optimiser = torch.optim.AdamW([*network.parameters(), *heads.parameters()], betas=(0.9, 0.98))
     plan = [batch for _ in range(options.epochs) for batch in bucketed(passages, POSITIONS_PER_BATCH, rng)]
     for step, members in enumerate(plan):

@@ -11,13 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from torch import Tensor
 
-from .data import Batch, Example, bucketed, build_vocabulary, collate, read_examples
-from .network import Network
+from .curriculum import Thinner, epoch_batches
+from .data import Example, build_vocabulary, collate, read_examples
+from .network import BERT_SMALL, Network, Shape
 from .objective import best_temperature, loss_of, predictions, scores
 
-POSITIONS_PER_BATCH = 1536
 STEPS_PER_CHECKPOINT = 200
 MOST_VALIDATED = 2000
 
@@ -33,38 +32,17 @@ def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--start-from", type=Path, help="a checkpoint whose weights to begin with")
     parser.add_argument("--epochs", type=int, default=3, help="the best on held-out data is kept")
     parser.add_argument("--learning-rate", type=float, default=6e-4, help="at its peak")
-    parser.add_argument("--benchmark-repeats", type=int, default=3, help="times that an epoch shows SP14")
     parser.add_argument(
-        "--text-only-share", type=float, default=0.05, help="of examples, shown without evidence"
+        "--shape",
+        type=int,
+        nargs=3,
+        default=BERT_SMALL,
+        metavar=("LAYERS", "WIDTH", "HEADS"),
+        help="the network's",
     )
-    parser.add_argument("--feature-dropout", type=float, default=0.05, help="the chance of hiding a feature")
-    parser.add_argument("--repair-dropout", type=float, default=0.1, help="the chance of hiding every repair")
     parser.add_argument("--seed", type=int, default=1, help="for the weights, the order and the dropout")
     parser.add_argument("--threads", type=int, default=2, help="on the CPU")
     return parser.parse_args(argv)
-
-
-def epoch_batches(
-    training: Sequence[Example], epoch: int, options: argparse.Namespace
-) -> list[list[Example]]:
-    rng = random.Random(f"{options.seed} {epoch}")
-    shown = [
-        example
-        for example in training
-        for _ in range(options.benchmark_repeats if example.group == "sp14" else 1)
-        if not example.is_text_only
-        or rng.random() < options.text_only_share * (4 if example.group == "sp14" else 1)
-    ]
-    return bucketed(shown, POSITIONS_PER_BATCH, rng)
-
-
-def thinned(batch: Batch, is_repair: Tensor, options: argparse.Namespace) -> Tensor:
-    """Hides features at random. Without its repairs, an example stands for a mistake that no rule undoes."""
-    features = batch.features
-    hides_repairs = torch.rand(len(features), 1, 1) < options.repair_dropout
-    hidden = (torch.rand(features.shape) < options.feature_dropout) | (hides_repairs & is_repair[features])
-    hidden[..., 0] = False  # An empty first feature marks padding.
-    return features.masked_fill(hidden, 0)
 
 
 def learning_rate(peak: float, step: int, total: int) -> float:
@@ -116,12 +94,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     vocabulary = state.get("vocabulary") or build_vocabulary(options.examples)
     examples = read_examples(options.examples, vocabulary)
     training = [example for example in examples if example.split == "train"]
-    epochs = [epoch_batches(training, epoch, options) for epoch in range(options.epochs)]
+    epochs = [
+        epoch_batches(training, random.Random(f"{options.seed} {epoch}")) for epoch in range(options.epochs)
+    ]
     total = sum(map(len, epochs))
     mean_batch = sum(len(batch) for batches in epochs for batch in batches) / total
-    is_repair = torch.tensor([name.startswith("repair-") for name in vocabulary])
+    thinned = Thinner(vocabulary)
 
-    network = Network(len(vocabulary))
+    network = Network(len(vocabulary), Shape(*options.shape))
     if options.start_from:
         start_from(network, vocabulary, options.start_from)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, betas=(0.9, 0.98), fused=True)
@@ -145,9 +125,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         optimiser.param_groups[0]["lr"] = learning_rate(options.learning_rate, step, total)
         network.train()
         batch = collate(members)
-        logits, _ = network(thinned(batch, is_repair, options), batch.links)
+        logits, _ = network(thinned(batch.features), batch.links)
         (loss_of(logits, batch) / mean_batch).backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0)
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0)
         optimiser.step()
         optimiser.zero_grad()
         state["step"] = step + 1
@@ -167,7 +147,7 @@ def main(argv: Sequence[str] | None = None) -> None:
                     "heldOut": held_out,
                 }
                 best = {"vocabulary": vocabulary, "weights": network.state_dict(), "temperature": temperature}
-                save(best | {"record": record}, options.out / "best.pt")
+                save(best | {"shape": tuple(network.shape), "record": record}, options.out / "best.pt")
         if ends_epoch or state["step"] % STEPS_PER_CHECKPOINT == 0:
             checkpoint()
 

@@ -1,7 +1,7 @@
 import type { InputPosition } from "./model.ts";
 
 export const WINDOW = 192;
-export const FEATURES_PER_POSITION = 32;
+export const FEATURES_PER_POSITION = 40;
 
 /** A stretch of positions that the network reads at once. It answers for those from `keepFrom` to `keepTo`. */
 export interface Window {

@@ -1,19 +1,8 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { eventsIn, type LoggedPhrase, logsIn } from "../logs/events.ts";
 import { digest } from "./digest.ts";
 import { linesOf } from "./json-lines.ts";
 import type { FoundFile } from "./source-file.ts";
-
-// The spring 2014 logs of github.com/ucsd-progsys/yunounderstand-data. The other term is the test set.
-
-interface LoggedPhrase {
-  /** As typed. */
-  in: string;
-  /** Pretty-printed, after the earlier phrases that it needs. */
-  min?: string;
-  /** The kind of error, or empty. */
-  type: string;
-}
 
 const DEFINED_NAME = /^let (?:rec )?(\w+)/;
 const PHRASE_END = /;;\n/;
@@ -27,8 +16,8 @@ function problemsIn(clone: string): Set<string> {
 
 function* acceptedPhrases(log: string): Generator<Required<LoggedPhrase>> {
   const seen = new Set<string>();
-  for (const line of linesOf(log)) {
-    for (const { min, ...phrase } of (JSON.parse(line) as { ocaml?: LoggedPhrase[] }).ocaml ?? []) {
+  for (const { ocaml = [] } of eventsIn(log)) {
+    for (const { min, ...phrase } of ocaml) {
       if (phrase.type !== "" || !min || seen.has(min)) continue;
       seen.add(min);
       yield { min, ...phrase };
@@ -39,11 +28,10 @@ function* acceptedPhrases(log: string): Generator<Required<LoggedPhrase>> {
 /** Each accepted solution to a homework problem with what it needs, as the student typed it. */
 export function readSp14(clone: string): FoundFile[] {
   const problems = problemsIn(clone);
-  const folder = join(clone, "data/raw/sp14");
   const files = new Map<string, FoundFile>();
-  for (const log of readdirSync(folder).sort()) {
+  for (const log of logsIn(clone)) {
     const asTyped = new Map<string, string>();
-    for (const phrase of acceptedPhrases(join(folder, log))) {
+    for (const phrase of acceptedPhrases(log)) {
       const printed = phrase.min
         .split(PHRASE_END)
         .map((each) => each.trim())

@@ -1,7 +1,7 @@
 import type { Span } from "../../src/ocaml/span.ts";
 import { readBenchmark } from "../benchmark.ts";
 import { readJsonLines } from "../corpus/json-lines.ts";
-import { type Split, splitOf } from "../corpus/split.ts";
+import type { Split } from "../corpus/split.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 
 /** An ill-typed program with its label, from either source. */
@@ -17,18 +17,18 @@ export interface LabelledCase {
   slice?: Span[];
 }
 
-/** A program solves the homework problem that its last definition is named after. */
-const problemOf = (program: string): string =>
-  [...program.matchAll(/^let (?:rec )?([a-z]\w*)/gm)].at(-1)?.[1] ?? "";
+/** The benchmark is in order of student, so a stretch of it keeps one student's attempts together. */
+const STRETCH = 50;
+const ONE_HELD_OUT_IN = 12;
 
-/** Whole problems are held out. FA15 is the test set, so SP14 needs no test part. */
+/** FA15 is the test set, so SP14 needs no test part. */
 export function benchmarkCases(clone: string): LabelledCase[] {
   const cases = new Map(readBenchmark(clone, "sp14").map((each) => [each.bad + each.fix, each]));
   return [...cases.values()].map(({ id, bad, changed, slice }) => ({
     id,
     source: bad,
     group: "sp14",
-    split: splitOf(problemOf(bad)) === "valid" ? "valid" : "train",
+    split: Math.floor(Number(id) / STRETCH) % ONE_HELD_OUT_IN === 1 ? "valid" : "train",
     causes: changed,
     slice,
   }));

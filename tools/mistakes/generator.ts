@@ -14,7 +14,10 @@ import { type Damage, Spot } from "./spot.ts";
 
 /** Some courses ask for annotations everywhere, and little of the corpus has them. */
 const ANNOTATED = 0.15;
-const TWO_AT_ONCE = 0.1;
+const TWO_AT_ONCE = 0.12;
+/** A misunderstanding, unlike a slip of the hand, is repeated wherever it can be. */
+const HABITUAL = 0.15;
+const MOST_REPEATS = 3;
 /** The chance of keeping a damaged program that still checks, but no longer has its types. */
 const AGAINST_EXPECTED = 0.6;
 const ATTEMPTS_PER_MISTAKE = 3;
@@ -92,6 +95,9 @@ export class Generator {
         const [otherKind, other] = (random.chance(TWO_AT_ONCE) && random.pick(proven)) || [];
         if (other && !touch(other.edits, damage.edits)) {
           mistake = this.#apply(program, bench, `two: ${kind} + ${otherKind}`, [damage, other]);
+        } else if (random.chance(HABITUAL)) {
+          const habit = this.#repeated(program, bench, damage, damages);
+          if (habit.length > 1) mistake = this.#apply(program, bench, `habit: ${kind}`, habit) ?? mistake;
         }
         proven.push([kind, damage]);
       } else if (random.chance(AGAINST_EXPECTED)) {
@@ -103,6 +109,18 @@ export class Generator {
       this.#total++;
     }
     return [...mistakes.values()];
+  }
+
+  /** A damage, and the nearest others of its kind that are errors on their own. */
+  #repeated(program: CorpusProgram, bench: Workbench, first: Damage, others: readonly Damage[]): Damage[] {
+    const distance = ({ edits }: Damage): number =>
+      Math.abs((edits[0]?.from ?? 0) - (first.edits[0]?.from ?? 0));
+    const habit = [first];
+    for (const other of others.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_REPEATS)) {
+      const isApart = !habit.some(({ edits }) => touch(edits, other.edits));
+      if (isApart && this.#apply(program, bench, "", [other])) habit.push(other);
+    }
+    return habit;
   }
 
   /** A kind that few programs allow is favoured wherever it is possible. */

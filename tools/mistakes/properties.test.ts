@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { diagnosisOf } from "../../src/diagnosis/diagnose.ts";
 import { diagnosed, shippedModel, toplevel } from "../../src/diagnosis/testing.ts";
-import { applyEdits } from "../../src/ocaml/span.ts";
+import { applyEdits, spansIn } from "../../src/ocaml/span.ts";
 import { Toplevel } from "../../src/ocaml/toplevel.ts";
 import { readSeeds } from "../corpus/seeds.ts";
 import { Generator } from "./generator.ts";
@@ -35,11 +35,6 @@ const mistyped = fc
 
 const holds = (numRuns, arbitrary, predicate) =>
   fc.assert(fc.asyncProperty(arbitrary, predicate), { seed: 1, numRuns, endOnFailure: true });
-
-function spansIn(value) {
-  if (typeof value !== "object" || value === null) return [];
-  return [...("from" in value ? [value] : []), ...Object.values(value).flatMap(spansIn)];
-}
 
 test("a well-typed program gets no blame", () =>
   holds(40, seed, async (source) => {

@@ -5,13 +5,15 @@ import { tokensIn } from "../../ocaml/tokens.ts";
 import { ancestors, descendants, type Node, nodeAround, operatorOf } from "../../ocaml/tree.ts";
 import { arrowsOf, differenceOf, headOf, mayUnify, partsOf, type Type } from "../../ocaml/types.ts";
 import { typeOf } from "../evidence.ts";
+import { awkwardnessOf } from "../fixes/awkwardness.ts";
 import { costOf, type Repair } from "../fixes/repairs.ts";
 import type { Investigation } from "../investigation.ts";
 import { isDefinedName } from "../probes.ts";
 import type { Outcome } from "../what-if.ts";
-import { literalFeatures } from "./words.ts";
+import type { Failure } from "../workbench.ts";
+import { literalFeatures, spellingFeatures } from "./words.ts";
 
-// What the model is told about a node. The student's own names are never among it, so they cannot mislead.
+// What the model is told about a node.
 
 /** 0, 1, 2, 3, then one step for each doubling. */
 const bucket = (count: number): number => (count < 4 ? count : Math.min(7, Math.floor(Math.log2(count)) + 2));
@@ -52,6 +54,10 @@ export class Describer {
   readonly #path: Node[];
   readonly #working: Repair[];
   readonly #shared: string[];
+  /** How odd the definition's type is once a node's cast has cleared the error. */
+  readonly #awkwardness = new Map<Node, number>();
+  /** The farthest that any hole gets the compiler, short of clearing every error. */
+  readonly #farthest: number;
 
   constructor(investigation: Investigation) {
     const { whatIf, findings, repairs } = investigation;
@@ -63,6 +69,12 @@ export class Describer {
     const leaves = [...findings].filter(
       ([node, { hole }]) => hole.effect === "clears" && node.children.length === 0,
     );
+    for (const [node, { cast }] of findings) {
+      const definition = investigation.definitions.find((each) => contains(each, node));
+      if (definition && cast?.effect === "clears")
+        this.#awkwardness.set(node, awkwardnessOf(cast.acceptedOf(definition)));
+    }
+    this.#farthest = Math.max(...[...findings.values()].map(({ hole }) => hole.failure?.to ?? 0));
     const best = this.#working[0];
     this.#shared = [
       `fault:${whatIf.failure.expectation ? "expectation" : whatIf.failure.clash()?.isCircular ? "circular" : whatIf.failure.kind}`,
@@ -79,6 +91,8 @@ export class Describer {
       ...this.#nearness(definition, node),
       ...this.#probes(node),
       ...this.#repairs(node),
+      ...this.#outcome(definition, node),
+      ...this.#spelling(definition, node),
     ];
   }
 
@@ -115,6 +129,23 @@ export class Describer {
     if (node.kind === "variable" || node.kind === "operator")
       features.push(`word:${this.#wordOf(definition, node)}`);
     return features;
+  }
+
+  #spelling(definition: Definition, node: Node): string[] {
+    if (node.kind !== "binder" && node.kind !== "variable") return [];
+    const name = nameOf(this.#source, node);
+    return node.kind === "variable" && this.#wordOf(definition, node) === name ? [] : spellingFeatures(name);
+  }
+
+  /** What the definition would be if this node were the mistake. */
+  #outcome(definition: Definition, node: Node): string[] {
+    const own = this.#awkwardness.get(node);
+    if (own === undefined) return [];
+    const type = this.#case.findings.get(node)?.cast?.acceptedOf(definition)?.values[0]?.type();
+    return [
+      `cast-awkwardness:${bucket(Math.round((own - Math.min(...this.#awkwardness.values())) / 0.15))}`,
+      ...(type ? [`cast-result:${shapeOf(arrowsOf(type).at(-1)?.result ?? type)}`] : []),
+    ];
   }
 
   #naming({ bindings }: Definition, node: Node): string[] {
@@ -155,8 +186,15 @@ export class Describer {
   #effect({ effect, failure }: Outcome, node: Node): string {
     if (effect !== "moves" || !failure) return effect;
     if (contains(node, failure)) return "moves-inside";
+    return this.#move(failure);
+  }
+
+  /** Of several mistakes in one definition, mending the first takes the compiler farthest. */
+  #move(remaining: Failure): string {
     const original = this.#case.whatIf.failure;
-    return failure.from < original.from || contains(failure, original) ? "moves-back" : "moves-on";
+    if (contains(remaining, original)) return "moves-out";
+    if (remaining.from < original.from) return "moves-back";
+    return remaining.to >= this.#farthest ? "moves-farthest" : "moves-on";
   }
 
   #probes(node: Node): string[] {
@@ -185,7 +223,11 @@ export class Describer {
       this.#case.repairs
         .filter((repair) => repair.effect === effect && isAimed(repair))
         .slice(0, 1)
-        .map(({ rule }) => `repair-${effect}:${rule}`);
+        .flatMap(({ rule, cost, remaining }) => [
+          `repair-${effect}:${rule}`,
+          `repair-partial-cost:${Math.min(8, Math.round(cost * 3))}`,
+          ...(remaining ? [`repair-leaves:${this.#move(remaining)}`] : []),
+        ]);
     const [own, best] = [aimed[0], this.#working[0]];
     if (!own || !best) return [...partial("clears-here"), ...partial("moves")];
     const plainest = Math.min(...this.#working.map(({ awkwardness = 0 }) => awkwardness));

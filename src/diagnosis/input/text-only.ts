@@ -4,7 +4,7 @@ import { type Token, tokensIn } from "../../ocaml/tokens.ts";
 import { descendants, isBracketed } from "../../ocaml/tree.ts";
 import type { WhatIf } from "../what-if.ts";
 import { numbering, type ReadPosition } from "./reading.ts";
-import { literalFeatures } from "./words.ts";
+import { literalFeatures, spellingFeatures } from "./words.ts";
 
 /** For each bracket that changes nothing, the first token of the code that it encloses. */
 function redundantBrackets(source: string, definition: Definition): Map<Token, Token> {
@@ -42,7 +42,7 @@ export function readTextOnly(source: string, definitions: readonly Definition[])
       const words =
         token.kind === "symbol" || (isWord && !own.has(token.text))
           ? [`token:${token.text}`]
-          : literalFeatures([token]);
+          : [...literalFeatures([token]), ...(isWord ? spellingFeatures(token.text) : [])];
       positions.set(token, {
         features: ["text-only", `lexeme:${token.kind}`, ...words],
         parent: -1,

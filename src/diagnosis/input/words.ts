@@ -13,3 +13,11 @@ export function literalFeatures(tokens: readonly Token[], hasArgument = false): 
     ...(last?.kind === "string" && text.length === 3 ? ["one-character"] : []),
   ];
 }
+
+/** The first and last words of a student's own name: `sumOfList2` gives `sum` and `list`. */
+export function spellingFeatures(name: string): string[] {
+  const words = name.match(/[A-Z]+(?![a-z])|[A-Za-z][a-z]*/g) ?? [];
+  return [...new Set([words[0], words.at(-1)])].flatMap((word) =>
+    word ? [`name:${word.toLowerCase()}`] : [],
+  );
+}
