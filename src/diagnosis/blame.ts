@@ -1,9 +1,9 @@
-import type { Model } from "../model/model.ts";
-import { contains, inOrder, overlaps, spanOf } from "../ocaml/span.ts";
+import type { Model, Prediction } from "../model/model.ts";
+import { contains, inOrder, overlaps, type Span, spanOf } from "../ocaml/span.ts";
 import { tokensIn } from "../ocaml/tokens.ts";
-import { descendants, type Node } from "../ocaml/tree.ts";
+import type { Node } from "../ocaml/tree.ts";
 import { costOf } from "./fixes/repairs.ts";
-import { isCandidate } from "./input/reading.ts";
+import { candidatesIn, type ReadPosition } from "./input/reading.ts";
 import { definitionsRead, readTextOnly } from "./input/text-only.ts";
 import { readWithEvidence } from "./input/with-evidence.ts";
 import type { Investigation } from "./investigation.ts";
@@ -19,6 +19,7 @@ export interface Judgement {
   tokens: Blame[];
   /** Every candidate, best first. */
   ranking: RankedNode[];
+  positions: ReadPosition[];
 }
 
 /** From this probability on, a suspect is shown as confident, and its tokens are blamed at least as much. */
@@ -26,6 +27,15 @@ export const CONFIDENT = 0.5;
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Each token takes the blame of the position that stands for it. */
+export const blamedTokens = (
+  positions: readonly { tokens: readonly Span[] }[],
+  predictions: readonly Prediction[],
+): Blame[] =>
+  positions.flatMap(({ tokens }, index) =>
+    tokens.map((token) => ({ ...spanOf(token), p: sigmoid(predictions[index]?.blame ?? 0) })),
+  );
 
 /** Two arguments in each other's places are one mistake, so each is as likely as the two together. */
 function poolAccomplices({ repairs }: Investigation, ranking: RankedNode[]): RankedNode[] {
@@ -50,9 +60,8 @@ async function withEvidence(investigation: Investigation, model: Model): Promise
   const weights = scored.map(({ logit }) => Math.exp(logit - (scored[0]?.logit ?? 0)));
   const total = sum(weights);
   return {
-    tokens: positions.flatMap(({ tokens }, index) =>
-      tokens.map((token) => ({ ...spanOf(token), p: sigmoid(predictions[index]?.blame ?? 0) })),
-    ),
+    positions,
+    tokens: blamedTokens(positions, predictions),
     ranking: poolAccomplices(
       investigation,
       scored.map(({ node }, index) => ({ node, p: (weights[index] ?? 0) / total })),
@@ -60,31 +69,34 @@ async function withEvidence(investigation: Investigation, model: Model): Promise
   };
 }
 
-/** The paper's model has no suspects of its own. Ours are the nodes that best cover its blame. */
-async function textOnly({ whatIf }: Investigation, model: Model): Promise<Judgement> {
-  const definitions = definitionsRead(whatIf);
-  const positions = readTextOnly(whatIf.program.source, definitions);
-  const predictions = await model.predict(positions);
-  const tokens = inOrder(
-    positions.flatMap(({ tokens }, index) =>
-      tokens.map((token) => ({ ...token, p: sigmoid(predictions[index]?.blame ?? 0) })),
-    ),
-  );
+const MOST_COVERING = 10;
+
+/** The paper's model has no suspects of its own. Ours are the nodes that best cover its blame, none within another. */
+export function covering<T extends Span>(
+  tokens: readonly Blame[],
+  nodes: readonly T[],
+): { node: T; p: number }[] {
   const total = sum(tokens.map(({ p }) => p));
-  const ranking = definitions
-    .flatMap(({ tree }) => descendants(tree).filter(isCandidate))
+  const ranking = nodes
     .map((node) => {
       const inside = tokensIn(tokens, node);
       const blame = sum(inside.map(({ p }) => p));
       return { node, p: blame / (inside.length + total - blame) };
     })
     .sort((a, b) => b.p - a.p);
-  const distinct: RankedNode[] = [];
+  const distinct: typeof ranking = [];
   for (const ranked of ranking) {
-    if (distinct.length < 10 && !distinct.some(({ node }) => overlaps(node, ranked.node)))
+    if (distinct.length < MOST_COVERING && !distinct.some(({ node }) => overlaps(node, ranked.node)))
       distinct.push(ranked);
   }
-  return { tokens: tokens.map(({ from, to, p }) => ({ from, to, p })), ranking: distinct };
+  return distinct;
+}
+
+async function textOnly({ whatIf }: Investigation, model: Model): Promise<Judgement> {
+  const definitions = definitionsRead(whatIf);
+  const positions = readTextOnly(whatIf.program.source, definitions);
+  const tokens = inOrder(blamedTokens(positions, await model.predict(positions)));
+  return { positions, tokens, ranking: covering(tokens, candidatesIn(definitions)) };
 }
 
 export async function blame(
@@ -92,7 +104,7 @@ export async function blame(
   model: Model,
   isTextOnly = false,
 ): Promise<Judgement> {
-  const { tokens, ranking } = await (isTextOnly ? textOnly : withEvidence)(investigation, model);
+  const { positions, tokens, ranking } = await (isTextOnly ? textOnly : withEvidence)(investigation, model);
   const [first] = ranking;
   const isLifted = (token: Blame): boolean =>
     first !== undefined && first.p >= CONFIDENT && contains(first.node, token);
@@ -101,5 +113,6 @@ export async function blame(
       isLifted(token) ? { ...token, p: Math.max(token.p, first?.p ?? 0) } : token,
     ),
     ranking,
+    positions,
   };
 }

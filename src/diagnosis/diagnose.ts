@@ -6,6 +6,7 @@ import type { Pause } from "./evidence.ts";
 import { certify, joinFixes } from "./fixes/offer.ts";
 import { MOST_FIXES, searchFixes } from "./fixes/search.ts";
 import { type Advice, advise } from "./hints/advise.ts";
+import { shownPosition } from "./input/reading.ts";
 import { type Inquiry, inquire } from "./inquiry.ts";
 import { refusalOf } from "./limits.ts";
 import { explain } from "./reasons/explain.ts";
@@ -98,7 +99,10 @@ async function* stages(request: Request, { toplevel, model, pause }: Tools): Asy
   const adviceOn = (failure: Failure): Advice | undefined =>
     statusOf(failure) === "type-error" ? undefined : advice.get(failure.definition);
   const reports = (): DiagnosedError[] =>
-    inquiries.map((inquiry) => report(inquiry, adviceOn(inquiry.failure)));
+    inquiries.map((inquiry) => ({
+      ...report(inquiry, adviceOn(inquiry.failure)),
+      ...(request.showsInput && { input: inquiry.judgement?.positions.map(shownPosition) }),
+    }));
   const checked = assemble(reports(), [], summary);
   yield { stage: inquiries.length === 0 ? "complete" : "checked", diagnosis: checked };
   if (!model || inquiries.length === 0) return;

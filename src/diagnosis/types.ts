@@ -52,6 +52,15 @@ export interface Fix {
   isComplete: boolean;
 }
 
+/** One position of the model's input. */
+export interface ShownPosition {
+  features: string[];
+  /** The tokens that take its blame. */
+  tokens: Span[];
+  /** The code that it may name as a suspect. */
+  candidate?: Span;
+}
+
 /** One independent error. */
 export interface DiagnosedError {
   status: Exclude<Status, "ok" | "refused">;
@@ -68,6 +77,8 @@ export interface DiagnosedError {
   suspects: Suspect[];
   /** Best first, at most three. */
   fixes: Fix[];
+  /** What the model read, if the request asked. */
+  input?: ShownPosition[];
 }
 
 export interface Diagnosis {
@@ -103,6 +114,8 @@ export interface Request {
   expected?: string;
   /** The paper's setting: the model reads the text alone, without the compiler's evidence. */
   textOnly?: boolean;
+  /** Gives each error its `input`. */
+  showsInput?: boolean;
 }
 
 /** The type of the expression or pattern at some offset. */

@@ -9,6 +9,8 @@ export type Backend = "wasm" | "webgpu";
 export type Runtime = Pick<typeof Ort, "InferenceSession" | "Tensor">;
 
 export interface Network extends Model {
+  /** Each position's vector after a layer, 0 being the embeddings. The positions must fit one window. */
+  vectors(positions: readonly InputPosition[], layer: number): Promise<Float32Array[]>;
   release(): Promise<void>;
 }
 
@@ -25,19 +27,23 @@ export async function openNetwork(
   const ids = new Map(manifest.vocabulary.map((feature, id) => [feature, id]));
   const width = manifest.featuresPerPosition;
 
-  async function predictWindow(positions: readonly InputPosition[], from: number): Promise<Prediction[]> {
+  async function run(positions: readonly InputPosition[], from: number, output: string): Promise<Ort.Tensor> {
     const features = new Int32Array(positions.length * width);
     for (const [index, position] of positions.entries())
       features.set(idsOf(position, ids, width), index * width);
     const links = Float32Array.from(positions.flatMap((position) => linksOf(position, from)));
-    const { logits } = await session.run(
+    const outputs = await session.run(
       {
         features: new runtime.Tensor("int32", features, [1, positions.length, width]),
         links: new runtime.Tensor("float32", links, [1, positions.length, 3]),
       },
-      ["logits"],
+      [output],
     );
-    const values = logits?.data as Float32Array;
+    return outputs[output] as Ort.Tensor;
+  }
+
+  async function predictWindow(positions: readonly InputPosition[], from: number): Promise<Prediction[]> {
+    const values = (await run(positions, from, "logits")).data as Float32Array;
     return positions.map((_, index) => ({
       blame: values[2 * index] ?? 0,
       suspect: values[2 * index + 1] ?? 0,
@@ -52,6 +58,14 @@ export async function openNetwork(
         predictions.push(...window.slice(keepFrom - from, keepTo - from));
       }
       return predictions;
+    },
+    async vectors(positions, layer) {
+      const { data, dims } = await run(positions, 0, "hidden");
+      const size = dims.at(-1) ?? 0;
+      return positions.map((_, index) => {
+        const start = (layer * positions.length + index) * size;
+        return (data as Float32Array).slice(start, start + size);
+      });
     },
     release: () => session.release(),
   };

@@ -1,7 +1,9 @@
 import type { InputPosition } from "../../model/model.ts";
+import type { Definition } from "../../ocaml/program.ts";
+import { spanOf } from "../../ocaml/span.ts";
 import type { Token } from "../../ocaml/tokens.ts";
-import type { Node } from "../../ocaml/tree.ts";
-import { isExpression, isPattern } from "../../ocaml/tree.ts";
+import { descendants, isExpression, isPattern, type Node } from "../../ocaml/tree.ts";
+import type { ShownPosition } from "../types.ts";
 
 /** A position of the model's input, tied to the code that it stands for. */
 export interface ReadPosition extends InputPosition {
@@ -11,9 +13,19 @@ export interface ReadPosition extends InputPosition {
   candidate?: Node;
 }
 
+/** As plain data, which can leave a worker. */
+export const shownPosition = ({ features, tokens, candidate }: ReadPosition): ShownPosition => ({
+  features,
+  tokens: tokens.map(spanOf),
+  candidate: candidate && spanOf(candidate),
+});
+
 /** Whether a node can be a suspect. */
 export const isCandidate = (node: Node): boolean =>
   isExpression(node) || isPattern(node) || /^(operator|type|\w+-declaration)$/.test(node.kind);
+
+export const candidatesIn = (definitions: readonly Definition[]): Node[] =>
+  definitions.flatMap(({ tree }) => descendants(tree).filter(isCandidate));
 
 /** Gives each distinct key a number, in order of first use. */
 export function numbering(): (key: unknown) => number {

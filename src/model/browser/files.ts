@@ -2,6 +2,7 @@ import webgpuRuntime from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?
 import wasmRuntime from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import { type Manifest, parseManifest } from "../manifest.ts";
 import type { Backend } from "../network.ts";
+import { type Probe, parseProbe } from "../probe.ts";
 import { download, type OnBytes } from "./download.ts";
 
 /** All that a model worker needs. Blobs pass to a worker without being copied. */
@@ -20,6 +21,7 @@ const openGpuCache = async (): Promise<Cache | undefined> =>
 /** Downloads the model and its runtimes, and keeps the model so that a restart uses the same version. */
 export class ModelSource {
   #manifest: Manifest | undefined;
+  #probe: Probe | undefined;
   #weights: Blob | undefined;
   #cache: RequestCache = "default";
 
@@ -29,6 +31,15 @@ export class ModelSource {
       this.#manifest = parseManifest(await new Response(file).json().catch(() => undefined));
     }
     return this.#manifest;
+  }
+
+  async probe(): Promise<Probe> {
+    if (!this.#probe) {
+      const file = await download("models/probe.json", "the probe", "no-cache");
+      const json: unknown = await new Response(file).json().catch(() => undefined);
+      this.#probe = parseProbe(json, (await this.manifest()).sha256);
+    }
+    return this.#probe;
   }
 
   async filesFor(backend: Backend, onProgress?: (fraction: number) => void): Promise<ModelFiles> {
@@ -60,6 +71,7 @@ export class ModelSource {
   /** After a failure, any copy may be the damaged one, the browser's included. */
   distrustCopies(): void {
     this.#manifest = undefined;
+    this.#probe = undefined;
     this.#weights = undefined;
     this.#cache = "reload";
   }

@@ -2,11 +2,11 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { expose } from "comlink";
 import type * as Ort from "onnxruntime-web";
-import type { InputPosition, Model } from "../model.ts";
+import type { InputPosition } from "../model.ts";
 import { type Backend, type Network, openNetwork } from "../network.ts";
 import type { ModelFiles } from "./files.ts";
 
-export interface ModelWorker extends Model {
+export interface ModelWorker extends Omit<Network, "release"> {
   open(files: ModelFiles): Promise<void>;
   /** The milliseconds that a short program takes. */
   time(): Promise<number>;
@@ -23,6 +23,10 @@ const sample = (length: number): InputPosition[] =>
  */
 export function serveNetwork(runtime: typeof Ort, backend: Backend): void {
   let network: Network | undefined;
+  function opened(): Network {
+    if (!network) throw new Error("The model is not open.");
+    return network;
+  }
   const worker: ModelWorker = {
     async open({ manifest, weights, runtime: binary }) {
       const bytes = new Uint8Array(await weights.arrayBuffer());
@@ -42,10 +46,8 @@ export function serveNetwork(runtime: typeof Ort, backend: Backend): void {
       const device = (await runtime.env.webgpu.device) as { lost: Promise<unknown> };
       void device.lost.then(() => reportError(new Error("The graphics device was lost.")));
     },
-    async predict(positions) {
-      if (!network) throw new Error("The model is not open.");
-      return network.predict(positions);
-    },
+    predict: (positions) => opened().predict(positions),
+    vectors: (positions, layer) => opened().vectors(positions, layer),
     async time() {
       const times: number[] = [];
       // The first run may be a warm-up. Programs differ in length, and a GPU may have to prepare for each, so the samples do too.
