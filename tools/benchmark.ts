@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Span } from "../src/ocaml/span.ts";
 
@@ -17,25 +17,29 @@ export interface BenchmarkCase {
   slice: Span[];
 }
 
+/** The spans of a program that a listing gives as `(line,column)-(line,column)`. */
+function spansListed(program: string, listing: string): Span[] {
+  const lineStarts = [0, ...Array.from(program.matchAll(/\n/g), ({ index }) => index + 1)];
+  const offset = (line = "", column = ""): number =>
+    (lineStarts[Number(line) - 1] ?? Number.NaN) + Number(column);
+  return [...listing.matchAll(/\((\d+),(\d+)\)-\((\d+),(\d+)\)/g)]
+    .map(([, ...at]) => ({ from: offset(at[0], at[1]), to: offset(at[2], at[3]) }))
+    .filter(({ from, to }) => from < to);
+}
+
 /** Reads one term from a clone of github.com/ucsd-progsys/nate. */
 export function readBenchmark(clone: string, term: Term): BenchmarkCase[] {
   const folder = join(clone, "data", term);
+  if (!existsSync(folder)) {
+    throw new Error(`${clone} has no data/${term}: it should be a clone of github.com/ucsd-progsys/nate.`);
+  }
   return readdirSync(folder)
     .filter((name) => name.endsWith(".ml"))
     .sort()
     .map((name) => {
       const [bad = "", labels = ""] = readFileSync(join(folder, name), "utf8").split("\n(* fix");
-      const lineStarts = [0, ...Array.from(bad.matchAll(/\n/g), ({ index }) => index + 1)];
-      const offset = (line = "", column = ""): number =>
-        (lineStarts[Number(line) - 1] ?? Number.NaN) + Number(column);
       const spansUnder = (heading: string): Span[] =>
-        [
-          ...(labels.split(`(* ${heading}`)[1]?.split("*)")[0] ?? "").matchAll(
-            /\((\d+),(\d+)\)-\((\d+),(\d+)\)/g,
-          ),
-        ]
-          .map(([, ...at]) => ({ from: offset(at[0], at[1]), to: offset(at[2], at[3]) }))
-          .filter(({ from, to }) => from < to);
+        spansListed(bad, labels.split(`(* ${heading}`)[1]?.split("*)")[0] ?? "");
       return {
         id: name.replace(".ml", ""),
         bad,
@@ -45,3 +49,11 @@ export function readBenchmark(clone: string, term: Term): BenchmarkCase[] {
       };
     });
 }
+
+/** The places that another tool gave for a program, best first, as the benchmark's authors recorded them. */
+export const publishedSpans = (
+  clone: string,
+  term: Term,
+  tool: "sherrloc" | "mycroft",
+  { id, bad }: Pick<BenchmarkCase, "id" | "bad">,
+): Span[] => spansListed(bad, readFileSync(join(clone, "data", term, tool, `${id}.ml.out`), "utf8"));

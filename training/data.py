@@ -28,7 +28,7 @@ class Example:
     group: str
     split: str
     is_text_only: bool
-    features: NDArray[np.int16]
+    features: NDArray[np.integer]
     links: NDArray[np.int16]
     tokens: NDArray[np.int16]
     labelled: NDArray[np.int16]
@@ -77,24 +77,32 @@ def encoder(vocabulary: Sequence[str]) -> Callable[[Sequence[str]], NDArray[np.i
     return lambda positions: np.array([row(position) for position in positions], np.int16)
 
 
+def example_of(record: dict[str, Any], features: NDArray[np.integer]) -> Example:
+    return Example(
+        record["group"],
+        record["split"],
+        record["isTextOnly"],
+        features,
+        *(np.array(record[key], np.int16) for key in ("links", "tokens", "labelled", "suspect")),
+    )
+
+
+def unlabelled(record: dict[str, Any], features: NDArray[np.integer]) -> Example:
+    """Well-typed code as text."""
+    nothing = np.zeros(len(features), np.int16)
+    links = np.array(record["links"], np.int16)
+    return Example("corpus", record["split"], True, features, links, nothing, nothing, nothing)
+
+
 def read_examples(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
     encode = encoder(vocabulary)
-    return [
-        Example(
-            record["group"],
-            record["split"],
-            record["isTextOnly"],
-            encode(record["features"]),
-            *(np.array(record[key], np.int16) for key in ("links", "tokens", "labelled", "suspect")),
-        )
-        for record in records(folder)
-    ]
+    return [example_of(record, encode(record["features"])) for record in records(folder)]
 
 
-def collate(examples: Sequence[Example]) -> Batch:
+def collate(examples: Sequence[Example], device: torch.device | str = "cpu") -> Batch:
     def padded(field: str, filler: int) -> Tensor:
         rows = [torch.from_numpy(getattr(example, field)) for example in examples]
-        return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=filler)
+        return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=filler).to(device)
 
     return Batch(
         padded("features", 0).int(),

@@ -29,14 +29,17 @@ def overlap(blamed: Tensor, batch: Batch) -> Tensor:
     return shared / ((blamed * batch.tokens + batch.labelled).sum(1) - shared).clamp(min=1)
 
 
+def token_losses(blame: Tensor, batch: Batch) -> Tensor:
+    """Each example's mean cross-entropy of a token's blame."""
+    share = batch.labelled / batch.tokens.clamp(min=1)
+    losses = nn.functional.binary_cross_entropy_with_logits(blame, share, reduction="none") * batch.tokens
+    return losses.sum(1) / batch.tokens.sum(1).clamp(min=1)
+
+
 def loss_of(logits: Tensor, batch: Batch) -> Tensor:
     """The sum over a batch's examples."""
     blame, suspect = logits.unbind(-1)
-    share = batch.labelled / batch.tokens.clamp(min=1)
-    token_losses = (
-        nn.functional.binary_cross_entropy_with_logits(blame, share, reduction="none") * batch.tokens
-    )
-    token_loss = token_losses.sum(1) / batch.tokens.sum(1).clamp(min=1)
+    token_loss = token_losses(blame, batch)
     suspect_loss = suspect_losses(suspect, batch.suspect)
     return (suspect_loss + TOKEN_WEIGHT * token_loss - OVERLAP_WEIGHT * overlap(blame.sigmoid(), batch)).sum()
 

@@ -5,7 +5,8 @@ The network guesses masked tokens, as the paper's OCamlBERT does, and the type o
 
 import argparse
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ import torch
 from torch import nn
 
 from .curriculum import POSITIONS_PER_BATCH
-from .data import Example, bucketed, build_vocabulary, collate, encoder, records
+from .data import Example, bucketed, build_vocabulary, collate, encoder, records, unlabelled
 from .network import Network
 from .train import learning_rate, save
 
@@ -21,19 +22,45 @@ MASKED = 0.15
 IGNORED = -1
 
 
-def read_passages(folder: Path, vocabulary: Sequence[str]) -> tuple[list[Example], int]:
-    """The passages, each position's type standing in for its suspect label; and the count of types."""
+def read_passages(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
+    """The passages, a number for each position's type standing in for its suspect label."""
     encode = encoder(vocabulary)
     types = {"": IGNORED}
-    passages = []
-    for record in records(folder):
-        targets = np.array([types.setdefault(name, len(types) - 1) for name in record["types"]], np.int16)
-        unused = np.zeros_like(targets)
-        links = np.array(record["links"], np.int16)
-        passages.append(
-            Example("corpus", "train", True, encode(record["features"]), links, unused, unused, targets)
+    return [
+        replace(
+            unlabelled(record, encode(record["features"])),
+            suspect=np.array([types.setdefault(name, len(types) - 1) for name in record["types"]], np.int16),
         )
-    return passages, len(types) - 1
+        for record in records(folder)
+    ]
+
+
+def pretrain(network: Network, plan: Sequence[Sequence[Example]], type_weight: float) -> Iterator[float]:
+    """Takes one step for each batch of the plan, and gives its loss on the masked tokens."""
+    word_count, device = network.embedding.num_embeddings, network.embedding.weight.device
+    type_count = 1 + max(int(passage.suspect.max()) for batch in plan for passage in batch)
+    heads = nn.Linear(network.shape.width, word_count + type_count).to(device)
+    optimiser = torch.optim.AdamW([*network.parameters(), *heads.parameters()], betas=(0.9, 0.98), fused=True)
+    for step, members in enumerate(plan):
+        batch = collate(members, device)
+        # A position's last feature is its most telling one. A masked position keeps only its first.
+        count = (batch.features > 0).sum(2, keepdim=True)
+        words = batch.features.gather(2, (count - 1).clamp(min=0))[..., 0].long()
+        is_masked = (torch.rand(words.shape, device=device) < MASKED) & (words > 0)
+        features, links = batch.features.clone(), batch.links.clone()
+        features[..., 1:][is_masked] = 0
+        links[..., 2][is_masked] = -1
+        guesses = heads(network(features, links)[1][:, -1])
+        word_loss = nn.functional.cross_entropy(guesses[is_masked][:, :word_count], words[is_masked])
+        type_loss = nn.functional.cross_entropy(
+            guesses[..., word_count:].flatten(0, 1), batch.suspect.long().flatten(), ignore_index=IGNORED
+        )
+        optimiser.param_groups[0]["lr"] = learning_rate(7e-4, step, len(plan))
+        # A batch may have no masked token, or no known type.
+        (word_loss.nan_to_num() + type_weight * type_loss.nan_to_num()).backward()
+        optimiser.step()
+        optimiser.zero_grad()
+        yield word_loss.nan_to_num().item()
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -52,33 +79,12 @@ def main(argv: Sequence[str] | None = None) -> None:
     rng = random.Random(options.seed)
 
     vocabulary = build_vocabulary(options.passages)
-    passages, type_count = read_passages(options.passages, vocabulary)
+    passages = read_passages(options.passages, vocabulary)
     network = Network(len(vocabulary))
-    heads = nn.Linear(network.shape.width, len(vocabulary) + type_count)
-    optimiser = torch.optim.AdamW([*network.parameters(), *heads.parameters()], betas=(0.9, 0.98))
     plan = [batch for _ in range(options.epochs) for batch in bucketed(passages, POSITIONS_PER_BATCH, rng)]
-    for step, members in enumerate(plan):
-        batch = collate(members)
-        # A position's last feature is its most telling one. A masked position keeps only its first.
-        count = (batch.features > 0).sum(2, keepdim=True)
-        words = batch.features.gather(2, (count - 1).clamp(min=0))[..., 0].long()
-        is_masked = (torch.rand(words.shape) < MASKED) & (words > 0)
-        features, links = batch.features.clone(), batch.links.clone()
-        features[..., 1:][is_masked] = 0
-        links[..., 2][is_masked] = -1
-        guesses = heads(network(features, links)[1][:, -1])
-        word_loss = nn.functional.cross_entropy(guesses[is_masked][:, : len(vocabulary)], words[is_masked])
-        type_loss = nn.functional.cross_entropy(
-            guesses[..., len(vocabulary) :].flatten(0, 1),
-            batch.suspect.long().flatten(),
-            ignore_index=IGNORED,
-        )
-        optimiser.param_groups[0]["lr"] = learning_rate(7e-4, step, len(plan))
-        (word_loss + options.type_weight * type_loss).backward()
-        optimiser.step()
-        optimiser.zero_grad()
-        if step % 100 == 0 or step == len(plan) - 1:
-            print(f"{step + 1}/{len(plan)}: tokens {word_loss:.2f}, types {type_loss:.2f}", flush=True)
+    for step, loss in enumerate(pretrain(network, plan, options.type_weight), 1):
+        if step % 100 == 1 or step == len(plan):
+            print(f"{step}/{len(plan)}: loss on masked tokens {loss:.2f}", flush=True)
     save({"vocabulary": vocabulary, "weights": network.state_dict()}, options.out)
 
 

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import * as z from "zod/mini";
+import type { Compiler } from "../../src/ocaml/compiler.ts";
 import type { Span } from "../../src/ocaml/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
 
@@ -16,14 +16,23 @@ export interface Case {
 }
 
 export function benchmarkCases(clone: string, term: Term): Case[] {
-  if (!existsSync(join(clone, "data", term))) {
-    throw new Error(`${clone} has no data/${term}: it should be a clone of github.com/ucsd-progsys/nate.`);
-  }
   return readBenchmark(clone, term).map(({ bad, changed, slice }) => ({
     source: bad,
     causes: changed,
     slice,
   }));
+}
+
+/** Those of the cases whose program is not, token for token, one of the others'. */
+export function unseenAmong<T extends Case>(
+  compiler: Compiler,
+  cases: readonly T[],
+  others: readonly Case[],
+): T[] {
+  const wordsOf = ({ source }: Case): string =>
+    JSON.stringify(compiler.tokens(source).map(({ text }) => text));
+  const seen = new Set(others.map(wordsOf));
+  return cases.filter((each) => !seen.has(wordsOf(each)));
 }
 
 const labelled = z.object({

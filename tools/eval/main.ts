@@ -2,10 +2,11 @@ import { Command, Option } from "commander";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
 import type { Answer } from "../../src/cli/worker/protocol.ts";
 import { loadCompiler } from "../../src/ocaml/load.ts";
+import { FIGURES } from "../../src/study/results.ts";
 import type { Term } from "../benchmark.ts";
 import { Random } from "../mistakes/random.ts";
 import { answersTo, type Setting } from "./answers.ts";
-import { benchmarkCases, type Case, labelledCases } from "./cases.ts";
+import { benchmarkCases, type Case, labelledCases, unseenAmong } from "./cases.ts";
 import { calibrationError, type Guess, type Score, scoreOf } from "./metrics.ts";
 
 interface Options extends Setting {
@@ -16,7 +17,6 @@ interface Options extends Setting {
 }
 
 const THRESHOLD = 0.5;
-const FIGURES = ["iou", "top1", "top2", "top3"] as const;
 
 const GUESSES: Record<"compiler" | "model", (answer: Answer) => Guess> = {
   compiler: ({ compiler }) => ({ blamed: compiler ? [compiler] : [], ranked: compiler ? [compiler] : [] }),
@@ -29,12 +29,7 @@ function select(path: string, { term, sample, unseen }: Options): Case[] {
   const isLabelledFile = path.endsWith(".jsonl");
   if (unseen && (isLabelledFile || term !== "fa15")) throw new Error("--unseen applies to FA15 only.");
   let cases = isLabelledFile ? labelledCases(path) : benchmarkCases(path, term);
-  if (unseen) {
-    const wordsOf = ({ source }: Case): string =>
-      JSON.stringify(compiler.tokens(source).map(({ text }) => text));
-    const seen = new Set(benchmarkCases(path, "sp14").map(wordsOf));
-    cases = cases.filter((each) => !seen.has(wordsOf(each)));
-  }
+  if (unseen) cases = unseenAmong(compiler, cases, benchmarkCases(path, "sp14"));
   if (cases.length === 0) throw new Error(`${path} holds no programs to score.`);
   return new Random("sample").shuffled(cases).slice(0, sample);
 }

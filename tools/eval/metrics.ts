@@ -1,5 +1,6 @@
 import type { Span } from "../../src/ocaml/span.ts";
 import type { Token } from "../../src/ocaml/tokens.ts";
+import type { Figure } from "../../src/study/results.ts";
 import type { Case } from "./cases.ts";
 
 /** What a tool says of one program. */
@@ -10,7 +11,7 @@ export interface Guess {
 }
 
 /** Each from 0 to 1. */
-export type Score = Record<"iou" | "top1" | "top2" | "top3", number>;
+export type Score = Record<Figure, number>;
 
 const startingIn = (tokens: readonly Token[], spans: readonly Span[]): Token[] =>
   tokens.filter((token) => spans.some(({ from, to }) => from <= token.from && token.from < to));

@@ -1,15 +1,15 @@
 import type { Span } from "../../src/ocaml/span.ts";
-import { readBenchmark } from "../benchmark.ts";
+import { readBenchmark, type Term } from "../benchmark.ts";
 import { readJsonLines } from "../corpus/json-lines.ts";
 import type { Split } from "../corpus/split.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 
-/** An ill-typed program with its label, from either source. */
+/** An ill-typed program with its label, from any source. */
 export interface LabelledCase {
   id: string;
   source: string;
   expected?: string;
-  group: "sp14" | "generated";
+  group: Term | "generated" | "everyday";
   split: Split;
   /** The right suspects. */
   causes: Span[];

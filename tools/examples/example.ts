@@ -1,12 +1,9 @@
 import type { ReadPosition } from "../../src/diagnosis/input/reading.ts";
 import { definitionsRead, readTextOnly } from "../../src/diagnosis/input/text-only.ts";
 import { readWithEvidence } from "../../src/diagnosis/input/with-evidence.ts";
-import { isBlameable } from "../../src/diagnosis/inquiry.ts";
-import { investigate } from "../../src/diagnosis/investigation.ts";
-import { Workbench } from "../../src/diagnosis/workbench.ts";
+import type { Investigation } from "../../src/diagnosis/investigation.ts";
 import { linksOf, WINDOW, windowsOver } from "../../src/model/encoding.ts";
 import { contains, overlaps, type Span, sameSpan } from "../../src/ocaml/span.ts";
-import type { Toplevel } from "../../src/ocaml/toplevel.ts";
 import type { Node } from "../../src/ocaml/tree.ts";
 import type { LabelledCase } from "./cases.ts";
 
@@ -27,7 +24,7 @@ export interface Example extends Pick<LabelledCase, "id" | "group" | "split"> {
 const isExactly = (node: Node, cause: Span): boolean =>
   sameSpan(node, cause) || (contains(node, cause) && contains(cause, node.inner));
 
-function windowsOf(labelled: LabelledCase, positions: ReadPosition[], isTextOnly: boolean): Example[] {
+export function windowsOf(labelled: LabelledCase, positions: ReadPosition[], isTextOnly: boolean): Example[] {
   const { id, group, split, causes, slice } = labelled;
   const isLabelled = (token: Span): boolean =>
     causes.some((cause) => contains(cause, token)) && (slice?.some((span) => contains(span, token)) ?? true);
@@ -49,14 +46,11 @@ function windowsOf(labelled: LabelledCase, positions: ReadPosition[], isTextOnly
   });
 }
 
-/** What the page would show the model for a program's first error, with evidence and without. */
-export async function examplesOf(toplevel: Toplevel, labelled: LabelledCase): Promise<Example[]> {
-  const bench = Workbench.of(toplevel, labelled.source, labelled.expected);
-  const failure = bench.survey().find(isBlameable);
-  if (!failure) return [];
-  const investigation = await investigate(bench, failure);
+/** What the page would show the model for an error, with evidence and without. */
+export function examplesOf(labelled: LabelledCase, investigation: Investigation): Example[] {
+  const { whatIf } = investigation;
   return [
     ...windowsOf(labelled, readWithEvidence(investigation), false),
-    ...windowsOf(labelled, readTextOnly(bench.program.source, definitionsRead(investigation.whatIf)), true),
+    ...windowsOf(labelled, readTextOnly(whatIf.program.source, definitionsRead(whatIf)), true),
   ];
 }

@@ -1,17 +1,9 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Command } from "commander";
-import workerpool from "workerpool";
-import { digest } from "../corpus/digest.ts";
-import { writeJsonLines } from "../corpus/json-lines.ts";
+import { readPrograms } from "../corpus/programs.ts";
 import { benchmarkCases, type LabelledCase, mistakeCases } from "./cases.ts";
 import type { Example } from "./example.ts";
 import { writePassages } from "./passages.ts";
-
-const SHARD_SIZE = 500;
-/** A mistake can make types grow exponentially. */
-const LONGEST_CASE_MS = 60_000;
+import { buildShards } from "./shards.ts";
 
 const options = new Command("examples")
   .description("Turns labelled programs into the model's training examples. Run it again to resume.")
@@ -34,39 +26,18 @@ const options = new Command("examples")
     out: string;
   }>();
 
-const pool = workerpool.pool(fileURLToPath(new URL("worker.ts", import.meta.url)), {
-  maxWorkers: options.jobs,
-  workerType: "process",
-  forkOpts: { execArgv: ["--import", "tsx", "--max-semi-space-size=128", "--v8-pool-size=0"] },
-});
-
-async function build(labelled: LabelledCase): Promise<Example[]> {
-  try {
-    return await pool.exec("build", [labelled]).timeout(LONGEST_CASE_MS);
-  } catch (error) {
-    if (error instanceof workerpool.Promise.TimeoutError) return [];
-    throw error;
-  }
+function remark(examples: Example[], count: number): string {
+  const covered = new Set(examples.flatMap(({ id, suspect }) => (suspect.includes(1) ? [id] : [])));
+  return `a cause is a candidate in ${covered.size} of ${count}`;
 }
 
-async function buildAll(cases: LabelledCase[]): Promise<void> {
-  for (let from = 0; from < cases.length; from += SHARD_SIZE) {
-    const shard = cases.slice(from, from + SHARD_SIZE);
-    const path = join(options.out, `${shard[0]?.group}-${digest(JSON.stringify(shard)).slice(0, 12)}.jsonl`);
-    if (existsSync(path)) continue;
-    const examples = (await Promise.all(shard.map(build))).flat();
-    await writeJsonLines(path, examples);
-    const covered = new Set(examples.flatMap(({ id, suspect }) => (suspect.includes(1) ? [id] : [])));
-    console.log(
-      `${from + shard.length}/${cases.length}: a cause is a candidate in ${covered.size} of ${shard.length}`,
-    );
-  }
-}
+const worker = new URL("worker.ts", import.meta.url);
+const build = (cases: LabelledCase[]): Promise<string[]> =>
+  buildShards(cases.slice(0, options.limit), { ...options, worker, remark });
 
-try {
-  if (options.benchmark) await buildAll(benchmarkCases(options.benchmark).slice(0, options.limit));
-  if (options.mistakes) await buildAll(mistakeCases(options.mistakes).slice(0, options.limit));
-  if (options.passages) await writePassages(options.passages, options.out, options.limit);
-} finally {
-  await pool.terminate(true);
+if (options.benchmark) await build(benchmarkCases(options.benchmark));
+if (options.mistakes) await build(mistakeCases(options.mistakes));
+if (options.passages) {
+  const programs = readPrograms(options.passages).filter(({ split }) => split === "train");
+  await writePassages(programs.slice(0, options.limit), options.out);
 }

@@ -7,7 +7,7 @@ import { loadCompiler } from "../../src/ocaml/load.ts";
 import { contains, type Span, shifted } from "../../src/ocaml/span.ts";
 import { Toplevel } from "../../src/ocaml/toplevel.ts";
 import { writeJsonLines } from "../corpus/json-lines.ts";
-import { type CorpusProgram, readPrograms } from "../corpus/programs.ts";
+import type { CorpusProgram } from "../corpus/programs.ts";
 
 /** The start of a well-typed program as text-only input. training/pretrain.py reads this. */
 interface Passage {
@@ -35,9 +35,8 @@ function passageOf(toplevel: Toplevel, { source, split }: CorpusProgram): Passag
   };
 }
 
-export function writePassages(programsPath: string, folder: string, limit?: number): Promise<void> {
+export function writePassages(programs: readonly CorpusProgram[], folder: string): Promise<void> {
   const toplevel = new Toplevel(loadCompiler());
-  const programs = readPrograms(programsPath).filter(({ split }) => split === "train");
-  const passages = programs.slice(0, limit).map((program) => passageOf(toplevel, program));
+  const passages = programs.map((program) => passageOf(toplevel, program));
   return writeJsonLines(join(folder, "passages.jsonl"), passages);
 }

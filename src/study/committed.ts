@@ -1,0 +1,4 @@
+import committed from "../../study/results.json";
+import type { Results } from "./results.ts";
+
+export const RESULTS = committed as Results;

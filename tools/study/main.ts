@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from "node:fs";
+import { Command } from "commander";
+import pMap from "p-map";
+import { wholeNumber } from "../../src/cli/whole-number.ts";
+import type { Results, Run } from "../../src/study/results.ts";
+import { writeWhole } from "../corpus/json-lines.ts";
+import { PROGRAMS_PATH } from "../corpus/programs.ts";
+import { Inputs, type Settings } from "./inputs.ts";
+import { THRESHOLDS } from "./outcome.ts";
+import { PAPER } from "./paper.ts";
+import { experimentsOf, type PlannedRun, runsPlanned } from "./plan.ts";
+import { PAGES, withTables } from "./report.ts";
+import { makeRun, usesShippedModel } from "./run.ts";
+
+interface Options extends Settings {
+  checkpoint: string[];
+  jobs: number;
+  out: string;
+}
+
+const RESULTS_PATH = "study/results.json";
+
+/** The results file is also the record of what is done, so a study can go on from another machine. */
+function runsDone({ out, examples, seeds }: Options): Record<string, Run> {
+  if (!existsSync(out)) return {};
+  const earlier = JSON.parse(readFileSync(out, "utf8")) as Results;
+  return earlier.examples === examples && earlier.seeds === seeds ? earlier.runs : {};
+}
+
+async function study(options: Options): Promise<void> {
+  const inputs = new Inputs(options);
+  const planned = [...runsPlanned(options.checkpoint)];
+  const done = runsDone(options);
+  const isPending = ([name, run]: [string, PlannedRun]): boolean =>
+    !done[name] ||
+    done[name].notRun !== undefined ||
+    (usesShippedModel(run) && done[name].model !== inputs.model);
+
+  async function save(): Promise<void> {
+    const results: Results = {
+      format: 1,
+      examples: options.examples,
+      seeds: options.seeds,
+      thresholds: THRESHOLDS,
+      experiments: experimentsOf(options.checkpoint),
+      runs: Object.fromEntries(planned.flatMap(([name]) => (done[name] ? [[name, done[name]]] : []))),
+      paper: PAPER,
+    };
+    await writeWhole(options.out, [`${JSON.stringify(results, null, 1)}\n`]);
+    for (const page of options.out === RESULTS_PATH ? PAGES : [])
+      await writeWhole(page, [withTables(readFileSync(page, "utf8"), results)]);
+  }
+
+  let saving = Promise.resolve();
+  await pMap(
+    planned.filter(isPending),
+    async ([name, planned]) => {
+      console.log(`${name}: begun`);
+      const run = await makeRun(inputs, planned);
+      done[name] = run;
+      const figures = Object.entries(run.tests).map(([test, { iou }]) => `${test} ${iou.mean}`);
+      console.log(`${name}: ${run.notRun ?? (figures.length > 0 ? `IoU on ${figures.join(", ")}` : "done")}`);
+      saving = saving.then(save);
+      await saving;
+    },
+    { concurrency: options.jobs },
+  );
+  await save();
+}
+
+const program = new Command("npm run study --")
+  .description("Reproduces the paper's four experiments. Run it again to resume. See docs/study.md.")
+  .requiredOption("--benchmark <clone>", "of github.com/ucsd-progsys/nate")
+  .requiredOption(
+    "--logs <clone>",
+    "of github.com/ucsd-progsys/yunounderstand-data, for the homework numbers",
+  )
+  .option("--everyday <file>", 'a second test set: lines of {"bad", "blame"}')
+  .option("--programs <file>", "the output of `npm run corpus`", PROGRAMS_PATH)
+  .option("--mistakes <file>", "the output of `npm run mistakes`", "work/mistakes/all.jsonl")
+  .option("--examples <count>", "each network's training budget", wholeNumber(100, 10_000_000), 8000)
+  .option("--seeds <count>", "how many runs each figure is the mean of", wholeNumber(1, 100), 1)
+  .option(
+    "--checkpoint <names...>",
+    "also fine-tune these BERT or RoBERTa checkpoints, by name or folder",
+    [],
+  )
+  .option("--jobs <count>", "runs at a time, each on one core or on the GPU", wholeNumber(1, 256), 2)
+  .option("--python <command>", "with training/requirements.txt installed", "python")
+  .option("--work <folder>", "empty it after any change to the evidence or the corpus", "work/study")
+  .option("--out <file>", "the results; runs that it has are not made again", RESULTS_PATH)
+  .action(study);
+
+await program.parseAsync().catch((error: Error) => program.error(error.message));

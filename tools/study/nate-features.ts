@@ -1,0 +1,54 @@
+import { helps, typeOf } from "../../src/diagnosis/evidence.ts";
+import { shapeOf } from "../../src/diagnosis/input/features.ts";
+import type { ReadPosition } from "../../src/diagnosis/input/reading.ts";
+import type { Investigation } from "../../src/diagnosis/investigation.ts";
+import { descendants, isExpression, type Node, operatorOf } from "../../src/ocaml/tree.ts";
+import { partsOf, type Type } from "../../src/ocaml/types.ts";
+
+const CHILDREN_IN_CONTEXT = 3;
+
+const shapesIn = (type: Type): string[] => [shapeOf(type), ...partsOf(type).flatMap(shapesIn)];
+
+/**
+ * The features of "Learning to Blame": the syntax and the type of an expression, of its parent and of its
+ * first three children, and its size. Nate reads the expressions of the error's slice. The benchmark's slice
+ * is part of the label, so those whose hole clears or moves the error stand in for it.
+ */
+export function readAsNate(investigation: Investigation): ReadPosition[] {
+  const { program } = investigation.whatIf;
+  function formOf(node: Node): string {
+    const operator = operatorOf(node);
+    if (operator) return program.textOf(operator);
+    const [first] = program.tokensIn(node.inner);
+    if (node.kind === "literal") return `literal-${first?.kind}`;
+    if (node.kind === "constructor" && first?.kind !== "capitalised") return first?.text ?? node.kind;
+    return node.kind;
+  }
+  function describe(role: string, node: Node | undefined): string[] {
+    if (!node) return [];
+    const type = typeOf(investigation, node);
+    const shapes = new Set(type ? shapesIn(type) : []);
+    return [`${role}:is:${formOf(node)}`, ...[...shapes].map((shape) => `${role}:type:${shape}`)];
+  }
+  return [...investigation.findings]
+    .filter(([node, { hole }]) => isExpression(node) && helps(hole))
+    .map(([node], index) => ({
+      features: [
+        ...describe("self", node),
+        ...describe("parent", node.parent?.kind === "case" ? node.parent.parent : node.parent),
+        ...node.children
+          .flatMap((child) =>
+            child.kind === "case" || child.kind === "binding" ? child.children.slice(-1) : child,
+          )
+          .filter(isExpression)
+          .slice(0, CHILDREN_IN_CONTEXT)
+          .flatMap((child, place) => describe(`child-${place}`, child)),
+        `size=${descendants(node).length}`,
+      ],
+      parent: -1,
+      last: index,
+      symbol: -1,
+      tokens: program.tokensIn(node),
+      candidate: node,
+    }));
+}

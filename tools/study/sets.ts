@@ -1,0 +1,94 @@
+import { join } from "node:path";
+import type { Compiler } from "../../src/ocaml/compiler.ts";
+import { once } from "../../src/ocaml/once.ts";
+import type { TestName } from "../../src/study/results.ts";
+import { readBenchmark, type Term } from "../benchmark.ts";
+import { readJsonLines } from "../corpus/json-lines.ts";
+import { labelledCases, unseenAmong } from "../eval/cases.ts";
+import { type LabelledCase, mistakeCases } from "../examples/cases.ts";
+import { Random } from "../mistakes/random.ts";
+
+export type TrainingName = Term | "sp14-homework-1-2" | "sp14-and-generated";
+
+export interface Sources {
+  benchmark: string;
+  logs: string;
+  everyday?: string;
+  mistakes: string;
+  /** The training budget. */
+  examples: number;
+}
+
+const HELD_OUT_SHARE = 0.1;
+/** As in the shipped model's training. */
+const GENERATED_SHARE = 0.75;
+const LAST_HOMEWORK = "hw3";
+
+/** Unique among all the study's programs. */
+export const keyOf = ({ group, id }: Pick<LabelledCase, "group" | "id">): string => `${group}/${id}`;
+
+/** The study's programs, each group read when first asked for. */
+export interface Sets {
+  groups: Record<LabelledCase["group"], () => LabelledCase[]>;
+  training: Record<TrainingName, () => LabelledCase[]>;
+  tests: Record<TestName, () => LabelledCase[]>;
+}
+
+export function setsFrom(compiler: Compiler, sources: Sources): Sets {
+  /** A random tenth is held out, so a student's other attempts at a program may be trained on. */
+  function term(group: Term): LabelledCase[] {
+    const random = new Random(`held out of ${group}`);
+    return readBenchmark(sources.benchmark, group).map(({ id, bad, changed, slice }) => ({
+      id,
+      group,
+      split: random.chance(HELD_OUT_SHARE) ? "test" : "train",
+      source: bad,
+      causes: changed,
+      slice,
+    }));
+  }
+  function byHomework(group: Term, isLast: boolean): LabelledCase[] {
+    const pairs = readJsonLines<{ index: number; hw: string }>(
+      join(sources.logs, "data/derived", group, "pairs.json"),
+    );
+    const last = new Set(pairs.filter(({ hw }) => hw === LAST_HOMEWORK).map(({ index }) => index));
+    return groups[group]().filter(({ id }) => last.has(Number(id)) === isLast);
+  }
+  const part = (cases: LabelledCase[], wanted: LabelledCase["split"]): LabelledCase[] =>
+    cases.filter(({ split }) => split === wanted);
+
+  const groups: Sets["groups"] = {
+    sp14: once(() => term("sp14")),
+    fa15: once(() => term("fa15")),
+    everyday: once(() =>
+      (sources.everyday ? labelledCases(sources.everyday) : []).map(({ source, causes }, index) => ({
+        id: String(index),
+        group: "everyday",
+        split: "test",
+        source,
+        causes,
+      })),
+    ),
+    generated: once(() =>
+      part(mistakeCases(sources.mistakes), "train").slice(0, GENERATED_SHARE * sources.examples),
+    ),
+  };
+  return {
+    groups,
+    training: {
+      sp14: () => part(groups.sp14(), "train"),
+      fa15: () => part(groups.fa15(), "train"),
+      "sp14-homework-1-2": () => part(byHomework("sp14", false), "train"),
+      "sp14-and-generated": () => [...part(groups.sp14(), "train"), ...groups.generated()],
+    },
+    tests: {
+      sp14: groups.sp14,
+      fa15: groups.fa15,
+      everyday: groups.everyday,
+      "sp14-held-out": () => part(groups.sp14(), "test"),
+      "fa15-held-out": () => part(groups.fa15(), "test"),
+      "fa15-unseen": once(() => unseenAmong(compiler, groups.fa15(), groups.sp14())),
+      "fa15-homework-3": once(() => byHomework("fa15", true)),
+    },
+  };
+}

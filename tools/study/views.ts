@@ -1,0 +1,49 @@
+import { candidatesIn, type ReadPosition, shownPosition } from "../../src/diagnosis/input/reading.ts";
+import { definitionsRead, readTextOnly } from "../../src/diagnosis/input/text-only.ts";
+import { readWithEvidence } from "../../src/diagnosis/input/with-evidence.ts";
+import type { Investigation } from "../../src/diagnosis/investigation.ts";
+import type { ShownPosition } from "../../src/diagnosis/types.ts";
+import { WINDOW, windowsOver } from "../../src/model/encoding.ts";
+import { type Span, spanOf } from "../../src/ocaml/span.ts";
+import type { LabelledCase } from "../examples/cases.ts";
+import { type Example, windowsOf } from "../examples/example.ts";
+import { readAsNate } from "./nate-features.ts";
+import { keyOf } from "./sets.ts";
+
+export type ViewName = "evidence" | "text" | "nate";
+
+/** A program as one family of models reads it, with what it takes to turn their numbers back into spans. */
+export interface View {
+  key: string;
+  name: ViewName;
+  /** `words` are for public checkpoints, which have tokenizers of their own. */
+  windows: (Example & { words?: string[] })[];
+  /** Their features are in the windows. */
+  positions: ShownPosition[];
+  /** For text, which has no candidates among its positions. */
+  nodes?: Span[];
+}
+
+export function viewsOf(labelled: LabelledCase, investigation: Investigation): View[] {
+  const view = (name: ViewName, positions: ReadPosition[]): View => ({
+    key: keyOf(labelled),
+    name,
+    windows: windowsOf(labelled, positions, name === "text"),
+    positions: positions.map((position) => ({ ...shownPosition(position), features: [] })),
+  });
+  const definitions = definitionsRead(investigation.whatIf);
+  const positions = readTextOnly(investigation.whatIf.program.source, definitions);
+  const words = windowsOver(positions.length, WINDOW).map(({ from, to }) =>
+    positions.slice(from, to).map(({ tokens }) => tokens[0]?.text ?? ""),
+  );
+  const text = view("text", positions);
+  return [
+    view("evidence", readWithEvidence(investigation)),
+    view("nate", readAsNate(investigation)),
+    {
+      ...text,
+      windows: text.windows.map((window, index) => ({ ...window, words: words[index] })),
+      nodes: candidatesIn(definitions).map(spanOf),
+    },
+  ];
+}

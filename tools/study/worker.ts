@@ -1,0 +1,4 @@
+import { serveBuilder } from "../examples/serve-builder.ts";
+import { viewsOf } from "./views.ts";
+
+serveBuilder(viewsOf);
