@@ -5,6 +5,8 @@ interface Props<Value extends string> {
   labels: Record<NoInfer<Value>, string>;
   value: Value;
   help?: string;
+  /** The legend is left to screen readers. */
+  isBare?: boolean;
   onChange(value: NoInfer<Value>): void;
 }
 
@@ -13,12 +15,13 @@ export function Choice<Value extends string>({
   labels,
   value,
   help,
+  isBare,
   onChange,
 }: Props<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className="choice">
-      <legend>{legend}</legend>
+      <legend className={isBare ? "unseen" : undefined}>{legend}</legend>
       <div>
         {(Object.keys(labels) as Value[]).map((each) => (
           <label key={each}>

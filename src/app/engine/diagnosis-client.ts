@@ -1,5 +1,6 @@
 import { proxy } from "comlink";
 import type { Progress } from "../../diagnosis/diagnose.ts";
+import type { ShownSentence } from "../../diagnosis/sentence-at.ts";
 import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
 import type { Model } from "../../model/model.ts";
 import type { CompilerFacts, DiagnosisWorker, Host } from "./diagnosis.worker.ts";
@@ -60,6 +61,12 @@ export class DiagnosisClient {
       // A tooltip without a type needs no apology.
       return undefined;
     }
+  }
+
+  async sentenceAt(source: string, offset: number): Promise<ShownSentence | string> {
+    const { worker, ready } = this.#connect();
+    await ready;
+    return worker.call<ShownSentence | string>((api) => api.sentenceAt(source, offset), PATIENCE_MS);
   }
 
   async #drain(): Promise<void> {

@@ -3,6 +3,7 @@ import { start } from "#checker";
 import { CONFIDENT } from "../../diagnosis/blame.ts";
 import { diagnose, type Progress } from "../../diagnosis/diagnose.ts";
 import { hoverAt } from "../../diagnosis/hover.ts";
+import { type ShownSentence, sentenceAt } from "../../diagnosis/sentence-at.ts";
 import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
 import type { Model } from "../../model/model.ts";
 import type { Env } from "../../ocaml/bundle.ts";
@@ -28,6 +29,7 @@ export interface DiagnosisWorker {
   /** Ends the running diagnosis at its next pause. */
   abandon(): void;
   typeAt(source: string, offset: number): TypeHover | undefined;
+  sentenceAt(source: string, offset: number): ShownSentence | string;
 }
 
 // What a slow phone may need, with room to spare.
@@ -112,4 +114,5 @@ expose({
     isAbandoned = true;
   },
   typeAt: (source, offset) => hoverAt(toplevel, source, offset),
+  sentenceAt: (source, offset) => sentenceAt(toplevel.compiler, source, offset),
 } satisfies DiagnosisWorker);

@@ -1,6 +1,9 @@
 import type { Progress } from "../../diagnosis/diagnose.ts";
+import type { ShownSentence } from "../../diagnosis/sentence-at.ts";
 import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
+import type { Edge } from "../../model/probe.ts";
 import { type Result, useEngine } from "../state/engine.ts";
+import { usePanel } from "../state/panel.ts";
 import { useSettings } from "../state/settings.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { DiagnosisClient } from "./diagnosis-client.ts";
@@ -26,7 +29,8 @@ function lastStage(): Stage {
 export function diagnoseNow(): void {
   clearTimeout(timer);
   const { key, source, expected } = useSheet.getState();
-  const request: Request = { source, expected, textOnly: useSettings.getState().textOnly };
+  const { textOnly } = useSettings.getState();
+  const request: Request = { source, expected, textOnly, showsInput: usePanel.getState() === "inside" };
   const until = lastStage();
   let latest: Result | undefined;
   const publish = (): void => useEngine.setState({ result: latest, trouble: undefined });
@@ -65,6 +69,18 @@ export const loadModel = (): void => model.start(useSettings.getState().backend)
 export const typeAt = async (source: string, offset: number): Promise<TypeHover | undefined> =>
   useEngine.getState().trouble ? undefined : client.typeAt(source, offset);
 
+export interface Trees extends ShownSentence {
+  recovered: Edge[];
+}
+
+/** The compiler's tree and the probe's for the definition at an offset, or why there are none. */
+export async function treesAt(source: string, offset: number): Promise<Trees | string> {
+  const sentence = await client.sentenceAt(source, offset);
+  return typeof sentence === "string"
+    ? sentence
+    : { ...sentence, recovered: await model.recoverTree(sentence.positions) };
+}
+
 /** Keeps the diagnosis in step with the text, the settings and the model. */
 export function startDiagnosing(): void {
   useSheet.subscribe((sheet, before) => {
@@ -76,6 +92,9 @@ export function startDiagnosing(): void {
   useSettings.subscribe((settings, before) => {
     if (settings.textOnly !== before.textOnly) diagnoseNow();
     if (settings.backend !== before.backend) loadModel();
+  });
+  usePanel.subscribe((panel) => {
+    if (panel === "inside") diagnoseNow();
   });
   useEngine.subscribe((engine, before) => {
     if (engine.model !== before.model && engine.model.state !== "loading") diagnoseNow();

@@ -1,8 +1,10 @@
+import type { Remote } from "comlink";
 import { findAdapter, isGpuPromising } from "../../model/browser/adapter.ts";
 import { ModelSource } from "../../model/browser/files.ts";
 import type { ModelWorker } from "../../model/browser/serve.ts";
 import type { InputPosition, Model, Prediction } from "../../model/model.ts";
 import type { Backend } from "../../model/network.ts";
+import { type Edge, recoverTree } from "../../model/probe.ts";
 import { fasterBackend, isQuickEnough, rememberBackend, rememberedBackend } from "./backend-choice.ts";
 import { SupervisedWorker } from "./supervised-worker.ts";
 
@@ -60,13 +62,23 @@ export class ModelHost implements Model {
     if (preference === "auto") this.#race(start).catch(() => undefined);
   }
 
-  async predict(positions: readonly InputPosition[]): Promise<Prediction[]> {
+  predict(positions: readonly InputPosition[]): Promise<Prediction[]> {
+    return this.#ask((api) => api.predict(positions));
+  }
+
+  /** The syntax tree that the structural probe reads from the model's vectors. */
+  async recoverTree(positions: readonly InputPosition[]): Promise<Edge[]> {
+    const probe = await this.#source.probe();
+    return recoverTree(probe, await this.#ask((api) => api.vectors(positions, probe.layer)));
+  }
+
+  async #ask<T>(question: (api: Remote<ModelWorker>) => Promise<T>): Promise<T> {
     for (let hasRestarted = false; ; ) {
       const asked = this.#runner;
       const runner = await asked;
       if (!runner) throw new Error("The model is not available.");
       try {
-        return await runner.worker.call((api) => api.predict(positions), PATIENCE_MS);
+        return await runner.worker.call(question, PATIENCE_MS);
       } catch (error) {
         if (asked !== this.#runner) continue;
         if (hasRestarted) {

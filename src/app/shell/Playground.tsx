@@ -2,8 +2,8 @@ import "./shell.css";
 import { type ReactNode, useEffect } from "react";
 import { saveProgram } from "../source/files.ts";
 import { SourcePane } from "../source/SourcePane.tsx";
-import { Verdicts } from "../verdicts/Verdicts.tsx";
 import { Header } from "./Header.tsx";
+import { Panels } from "./Panels.tsx";
 import { StatusBar } from "./StatusBar.tsx";
 
 function saveOnShortcut(event: KeyboardEvent): void {
@@ -22,7 +22,7 @@ export function Playground(): ReactNode {
       <Header />
       <main className="workspace">
         <SourcePane />
-        <Verdicts />
+        <Panels />
       </main>
       <StatusBar />
     </>

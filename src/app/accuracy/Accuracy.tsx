@@ -1,0 +1,49 @@
+import "./accuracy.css";
+import { type ReactNode, useState } from "react";
+import { RESULTS } from "../../study/committed.ts";
+import type { Figure } from "../../study/results.ts";
+import { Choice } from "../controls/Choice.tsx";
+import { Comparison } from "./Comparison.tsx";
+import { Limits } from "./Limits.tsx";
+import { ThresholdCurve } from "./ThresholdCurve.tsx";
+import { FIGURE_MEANINGS, FIGURE_NAMES, outcomeOf, type ShownTest, TEST_NAMES, whole } from "./wording.ts";
+
+const DESCRIPTIONS: Record<ShownTest, string> = {
+  fa15: "programs that students at UC San Diego really wrote, in a term that the model was not trained on",
+  everyday: "model-written, model-labelled programs on other topics, which also guided the model's design",
+};
+
+/** The study's results, for a class that asks how often Culprit is right. */
+export function Accuracy(): ReactNode {
+  const [test, setTest] = useState<ShownTest>("fa15");
+  const [figure, setFigure] = useState<Figure>("top1");
+  const [ours, compilers] = [outcomeOf("shipped", test), outcomeOf("compiler", test)];
+  return (
+    <section className="accuracy stack" aria-label="How accurate is it?">
+      <div className="card padded stack">
+        {RESULTS.runs.shipped?.tests.everyday && (
+          <Choice legend="Test programs" isBare labels={TEST_NAMES} value={test} onChange={setTest} />
+        )}
+        {ours && compilers && (
+          <p>
+            On {ours.programs.toLocaleString("en-US")} {DESCRIPTIONS[test]}, its first suspect is right{" "}
+            <strong className="ours">{whole(ours.top1.mean)}</strong> of the time. The compiler's location is
+            right <strong className="compilers">{whole(compilers.top1.mean)}</strong> of the time.
+          </p>
+        )}
+      </div>
+      <section className="card padded stack" aria-label="Beside other methods">
+        <div className="row">
+          <h2>Beside other methods</h2>
+          <div className="push">
+            <Choice legend="Figure" isBare labels={FIGURE_NAMES} value={figure} onChange={setFigure} />
+          </div>
+        </div>
+        <p className="aside">{FIGURE_MEANINGS[figure]} Whiskers are 95% intervals.</p>
+        <Comparison test={test} figure={figure} />
+      </section>
+      <ThresholdCurve test={test} />
+      <Limits />
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { RESULTS } from "../../study/committed.ts";
+
+export function Limits(): ReactNode {
+  return (
+    <section className="card padded stack" aria-label="Limits">
+      <h2>What these figures do not show</h2>
+      <ul className="limits stack">
+        <li>
+          The students solved the same homework as an earlier class that the model learned from. On your own
+          course it may do worse.
+        </li>
+        <li>
+          For homework, a suspect counts as right if the student changed that expression next. Students often
+          rewrote more than the mistake.
+        </li>
+        <li>The everyday programs are short, and have one or two clear mistakes. Real ones are messier.</li>
+        <li>
+          The Bi-LSTM and the text-only BERT were shown only {RESULTS.examples.toLocaleString("en-US")}{" "}
+          examples, far fewer than the shipped model, and would gain from more. Nate's classifiers are our
+          reimplementation.
+        </li>
+      </ul>
+      <p className="aside">
+        The homework, and SHErrLoc's and Mycroft's answers, are from “Learning to Blame” (Seidel, Sibghat,
+        Chaudhuri, Weimer and Jhala, 2017).
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import { Choice } from "../controls/Choice.tsx";
+import { type Panel, usePanel } from "../state/panel.ts";
+import { Callout } from "../verdicts/Callout.tsx";
+import { Verdicts } from "../verdicts/Verdicts.tsx";
+
+const Undelivered = (): ReactNode => (
+  <Callout title="This view could not be downloaded">Check your connection, and reload the page.</Callout>
+);
+
+const onDemand = (load: () => Promise<ComponentType>): ComponentType =>
+  lazy(async () => ({ default: await load().catch(() => Undelivered) }));
+
+const PANELS: Record<Panel, ComponentType> = {
+  verdicts: Verdicts,
+  inside: onDemand(async () => (await import("../inside/Inside.tsx")).Inside),
+  accuracy: onDemand(async () => (await import("../accuracy/Accuracy.tsx")).Accuracy),
+};
+
+const LABELS: Record<Panel, string> = {
+  verdicts: "Verdicts",
+  inside: "Inside the model",
+  accuracy: "How accurate is it?",
+};
+
+export function Panels(): ReactNode {
+  const panel = usePanel();
+  const Shown = PANELS[panel];
+  return (
+    <div className="panels">
+      <Choice
+        legend="View"
+        isBare
+        labels={LABELS}
+        value={panel}
+        onChange={(next) => usePanel.setState(next)}
+      />
+      <div className="panel" key={panel}>
+        <Suspense fallback={<p className="waiting">Loading…</p>}>
+          <Shown />
+        </Suspense>
+      </div>
+    </div>
+  );
+}
