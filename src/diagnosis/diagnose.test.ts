@@ -42,6 +42,13 @@ test("a well-typed program has signatures, warnings and stubs, and no blame", as
   expect(diagnosis.warnings).toHaveLength(1);
 });
 
+test("no fix swaps a call for another name and then makes up arguments for it", async () => {
+  const source = "let first = function [] -> None | h :: _ -> Some h\nlet double l = 2 * first l";
+  const { fixes, suspects } = await diagnosed(source);
+  expect(fixes).toEqual([]);
+  expect(suspects.map(({ reason }) => reason.wanted)).toContain("int");
+});
+
 test("independent mistakes are all reported, and one fix mends them all", async () => {
   const source = `${SUM}let area r = 3.14 * r *. r\nlet fine = 1\n`;
   const diagnosis = await diagnosed(source);

@@ -7,6 +7,7 @@ import { ProgramEditor } from "../source/ProgramEditor.tsx";
 import { useEngine } from "../state/engine.ts";
 import { useSheet } from "../state/sheet.ts";
 import { endShow, goToProgram, type Show } from "../state/show.ts";
+import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
 
 /** The last part of practice: the playground, until the program type-checks. */
@@ -38,6 +39,7 @@ export function Repairing({ show: { deck, index } }: { show: Show }): ReactNode 
             />
           )}
         </section>
+        <VerdictAnnouncer />
         <Verdicts />
       </div>
     </main>

@@ -6,6 +6,7 @@ import { Legend } from "../source/Legend.tsx";
 import { ProgramEditor } from "../source/ProgramEditor.tsx";
 import { useSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
+import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
 import { Brand } from "./Brand.tsx";
 
@@ -27,6 +28,7 @@ export function Compact(): ReactNode {
         {sheet.expected && <ExpectedTypes key={sheet.key} />}
         <Legend />
       </section>
+      <VerdictAnnouncer />
       <Verdicts />
     </main>
   );

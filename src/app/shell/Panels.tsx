@@ -2,6 +2,7 @@ import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { Choice } from "../controls/Choice.tsx";
 import { type Panel, usePanel } from "../state/panel.ts";
 import { Callout } from "../verdicts/Callout.tsx";
+import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
 
 const Undelivered = (): ReactNode => (
@@ -35,6 +36,7 @@ export function Panels(): ReactNode {
         value={panel}
         onChange={(next) => usePanel.setState(next)}
       />
+      <VerdictAnnouncer />
       <div className="panel" key={panel}>
         <Suspense fallback={<p className="waiting">Loading…</p>}>
           <Shown />

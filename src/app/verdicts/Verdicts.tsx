@@ -3,10 +3,9 @@ import { type ReactNode, useMemo } from "react";
 import { Explanation } from "../explanation/Explanation.tsx";
 import { cleanUpOf } from "../paste/clean-up.ts";
 import { PasteHelp } from "../paste/PasteHelp.tsx";
-import { useConfident, useEngine, useIsFresh } from "../state/engine.ts";
+import { useEngine, useIsFresh } from "../state/engine.ts";
 import { useFocusedError } from "../state/focus.ts";
 import { Agreement } from "./Agreement.tsx";
-import { Announcer } from "./Announcer.tsx";
 import { CompilerVerdict } from "./CompilerVerdict.tsx";
 import { ErrorList } from "./ErrorList.tsx";
 import { ModelLoading } from "./ModelLoading.tsx";
@@ -14,7 +13,6 @@ import { ModelVerdict } from "./ModelVerdict.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { Trouble } from "./Trouble.tsx";
 import { WellTyped } from "./WellTyped.tsx";
-import { verdictAloud } from "./wording.ts";
 
 export function Verdicts(): ReactNode {
   const result = useEngine((engine) => engine.result);
@@ -23,13 +21,11 @@ export function Verdicts(): ReactNode {
   );
   const isFresh = useIsFresh(result);
   const error = useFocusedError();
-  const confident = useConfident();
   const source = result?.source ?? "";
   const isChecked = result && result.diagnosis.status !== "refused";
   const cleanUp = useMemo(() => (isChecked ? cleanUpOf(source) : undefined), [source, isChecked]);
   return (
     <section className="verdicts stack" aria-label="Verdicts" data-stale={result && !isFresh}>
-      <Announcer text={result ? verdictAloud(result, error, confident) : ""} />
       <Trouble />
       {!result && waitingFor && <p className="waiting">{waitingFor}</p>}
       {cleanUp && <PasteHelp source={source} cleanUp={cleanUp} />}

@@ -55,8 +55,13 @@ function firstSteps({ repairs, whatIf }: Investigation, score: (repair: Repair) 
     (remaining.from >= whatIf.failure.to || contains(remaining, whatIf.failure)) &&
     !targets.some((target) => contains(target, remaining));
   const moving = withEffect(repairs, "moves", score);
+  // Any name can be made to fit by further edits, so another name must at least get the compiler further.
   const detours = moving.filter(
-    (repair) => !isProgress(repair) && repair.remaining && isBlameable(repair.remaining),
+    (repair) =>
+      !isProgress(repair) &&
+      repair.rule !== "wrong-variable" &&
+      repair.remaining &&
+      isBlameable(repair.remaining),
   );
   return [...withEffect(repairs, "clears-here", score), ...moving.filter(isProgress), ...detours].slice(
     0,

@@ -10,7 +10,7 @@ import { whatIsNeeded } from "./needs.ts";
 import { whatItIs } from "./origins.ts";
 import type { Scene } from "./scene.ts";
 import { having, subjectOf } from "./subjects.ts";
-import { isFormat, TypeWords } from "./wording.ts";
+import { TypeWords } from "./wording.ts";
 
 /** An expression whose own type is not the one that its place asks for. */
 export function plainClash(scene: Scene): Reason | undefined {
@@ -19,15 +19,10 @@ export function plainClash(scene: Scene): Reason | undefined {
   return { is: whatItIs(scene, mismatch), needs: whatIsNeeded(scene, mismatch) };
 }
 
-/** A literal is a format only where one is expected, so cutting it loose shows a clash that is not there. */
-const isRealClash = (scene: Scene, node: Node): boolean =>
-  scene.mismatchAt(node) !== undefined &&
-  !(node.kind === "literal" && isFormat(scene.mismatchAt(node)?.wanted));
-
 /** The part of a node at which two types meet: the one nearest to where the compiler gave up. */
 export function clashingPart(scene: Scene): Node | undefined {
   const parts = descendants(scene.node).filter(
-    (part) => part !== scene.node && (isExpression(part) || isPattern(part)) && isRealClash(scene, part),
+    (part) => part !== scene.node && (isExpression(part) || isPattern(part)) && scene.mismatchAt(part),
   );
   const { failing } = scene;
   const path = contains(scene.node, failing) ? [failing, ...ancestors(failing)] : [];
@@ -94,6 +89,8 @@ export function bystander(scene: Scene): Reason {
     return { is: clash ?? scene.say("this is where the compiler gave up", failure) };
   const effect = narrowing(scene);
   if (effect) return { is: effect, needs: clash };
+  if (scene.isFormatText)
+    return { is: scene.say("this format settles the types of the arguments after it"), needs: clash };
   const type = isExpression(node) || node.kind === "binder" ? scene.typeOf(node) : undefined;
   const role = scene.matters(node)
     ? `the error depends on ${subjectOf(scene)}`

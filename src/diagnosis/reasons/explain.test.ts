@@ -72,6 +72,10 @@ describe("what is needed, and by which code", () => {
       "let f x : int =\n  let y = x +. 1. in\n  «y»",
       "The annotation on line 1 needs the value to be an `int`. → int",
     ],
+    [
+      "let mean a =\n  let s = ref «0» in\n  Array.iter (fun x -> s := !s +. x) a",
+      "The `+.` on line 3 needs `!s` to be a `float`. → +.",
+    ],
     ["let rate = «3»\nlet gain x = x *. rate", "The `*.` on line 2 needs `rate` to be a `float`. → *."],
   ])("%s", async (marked, needs) => {
     expect((await reasonFor(marked)).needs).toEqual(needs);
@@ -136,6 +140,17 @@ describe("errors that baffle beginners", () => {
       'let () = Printf.printf «"%s: %d"» "a" 1.5',
       { is: "asks for an `int`. → %d", needs: "`1.5` is a `float`" },
     ],
+    [
+      'let show age name = Printf.printf «"%d: %i"» age name\nlet () = show 3 "bob"',
+      { is: "needs `name` to be an `int`. → %i", needs: "is a `string`, where an `int` is needed" },
+    ],
+    [
+      'let show n = Printf.printf «"%*d"» 3 n\nlet () = show "a"',
+      { is: "`show` gets the type `int -> unit`" },
+    ],
+    ['let n = 1 + Scanf.scanf «"%d %d"» (fun a -> a + 1)', { is: "This format settles" }],
+    ["type t = A\nlet a = A\ntype t = B\nlet l = [B; «a»]", { note: "have the same name" }],
+    ["let () = Printf.printf «1»", { is: "is an `int`", needs: "needs a format" }],
     ['let () = «Printf.printf "%d %d" 1»', { is: "one argument", needs: "asks for two arguments" }],
     ['let s = "%d"\nlet () = Printf.printf «s» 1', { needs: "needs a format", note: "looks like a string" }],
     [
@@ -165,6 +180,14 @@ describe("errors that baffle beginners", () => {
   test("a signature mismatch names the function at fault, wherever the suspect is", async () => {
     const marked = "module M : sig val f : int val g : int end =\n  struct let f = «1» let g = 2.5 end";
     expect((await reasonFor(marked)).is).toBe("As written, `g` has the type `float`. → g");
+  });
+
+  const LONG = "1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1";
+  test.each([
+    "let f = function `A n -> n + 1\nlet x = «f» (`A 1.5)",
+    `let a = (${LONG}, 1)\nlet b = (${LONG}, 'c')\nlet l = [a; «b»]`,
+  ])("types that only look alike when shortened are not called namesakes: %j", async (marked) => {
+    expect((await reasonFor(marked)).note ?? "").not.toContain("same name");
   });
 
   test("a missed expected type", async () => {

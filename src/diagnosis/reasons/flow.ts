@@ -1,7 +1,7 @@
 import { parametersOf } from "../../ocaml/bindings.ts";
 import type { Node } from "../../ocaml/tree.ts";
 import { differenceOf, type Type } from "../../ocaml/types.ts";
-import { isCallee, labelOf } from "./calls.ts";
+import { callAround, isCallee, labelOf } from "./calls.ts";
 import { resultAfter } from "./conflict.ts";
 import { type Demand, demandOn } from "./demands.ts";
 import type { Scene } from "./scene.ts";
@@ -14,9 +14,19 @@ export interface Stop {
   pending: number;
   /** The traced value's name here, such as "the result of `sum`". Nothing where the trace began. */
   subject?: string;
+  /** The traced value is what this one's reference holds. */
+  isBoxed?: boolean;
 }
 
 const MOST_STOPS = 40;
+
+/** Into a reference by `ref`, or out of it by `!`. */
+function stopThroughCell(scene: Scene, { node, pending, isBoxed }: Stop): Stop | undefined {
+  const call = pending === 0 ? callAround(node) : undefined;
+  if (call?.operands.length !== 1 || scene.binderOf(call.callee)) return undefined;
+  if (scene.bare(call.callee) !== (isBoxed ? "!" : "ref")) return undefined;
+  return { node: call.node, pending, subject: scene.quoted(call.node), isBoxed: !isBoxed };
+}
 
 function stopsAfter(scene: Scene, { node, pending, subject }: Stop): Stop[] {
   const { parent } = node;
@@ -44,14 +54,17 @@ function stopsAfter(scene: Scene, { node, pending, subject }: Stop): Stop[] {
   return scene.usesOf(name).map((use) => ({ node: use, pending: total, subject: called }));
 }
 
-/** Where the value of some expressions goes, nearest first: out of branches, into names, out of calls. */
+/** Where the value of some expressions goes, nearest first: out of branches, into names, out of calls, through references. */
 export function trace(scene: Scene, starts: readonly Node[]): Stop[] {
   const stops: Stop[] = starts.map((node) => ({ node, pending: 0 }));
   for (const stop of stops) {
     const isNew = ({ node }: Stop): boolean => !stops.some((seen) => seen.node === node);
-    if (stops.length < MOST_STOPS) stops.push(...stopsAfter(scene, stop).filter(isNew));
+    const next =
+      stopThroughCell(scene, stop) ??
+      stopsAfter(scene, stop).map((each) => ({ ...each, isBoxed: stop.isBoxed }));
+    if (stops.length < MOST_STOPS) stops.push(...[next].flat().filter(isNew));
   }
-  return stops;
+  return stops.filter(({ isBoxed }) => !isBoxed);
 }
 
 /** The first demand along a trace that a type cannot meet. Its type is the one asked of the traced value. */

@@ -13,7 +13,7 @@ export function wrongFormat(scene: Scene): Reason | undefined {
   const { node, mismatch, failure } = scene;
   if (failure.kind === "format" && node === scene.failing)
     return { is: scene.say(`${subjectOf(scene)} is not a valid format`), note: FORMAT_NOTE };
-  if (mismatch && isFormat(mismatch.wanted) && !scene.bare().startsWith('"')) {
+  if (mismatch && isFormat(mismatch.wanted)) {
     const callee = callAround(node)?.callee;
     return {
       is: scene.say(having(scene, node, mismatch.found)),
@@ -46,5 +46,9 @@ export function wrongFormat(scene: Scene): Reason | undefined {
       note: FORMAT_NOTE,
     };
   }
-  return undefined;
+  // The argument takes its type from the directive, and the clash comes later.
+  const binding = directives.find(({ argument }) => argument && scene.matters(argument));
+  if (node !== literal || !binding?.argument) return undefined;
+  const demand = `needs ${scene.quoted(binding.argument)} to be ${scene.noun(binding.type)}`;
+  return { is: scene.say(`the \`${binding.text}\` in the format ${demand}`, binding), note: FORMAT_NOTE };
 }

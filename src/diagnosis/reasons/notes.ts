@@ -1,5 +1,5 @@
 import { descendants } from "../../ocaml/tree.ts";
-import { differenceOf, headOf } from "../../ocaml/types.ts";
+import { differenceOf, headOf, partsOf, type Type, typePrinter } from "../../ocaml/types.ts";
 import type { RuleName } from "../fixes/rules.ts";
 import { NO_ELSE_NOTE } from "./branches.ts";
 import { callAround, formatIn } from "./calls.ts";
@@ -48,10 +48,15 @@ const circularType: Note = ({ mismatch, failure }) =>
     ? "These two types could agree only if a type contained itself, as a list would if it were its own element. No type does, so one value is being used at two different depths."
     : undefined;
 
+const isSpelledOut = (type: Type): boolean => headOf(type) !== "other" && partsOf(type).every(isSpelledOut);
+
 const namesakeTypes: Note = ({ failure }) => {
   const clash = failure.clash();
-  const words = new TypeWords(true);
-  return clash && !clash.isCircular && words.code(clash.found) === words.code(clash.expected)
+  const print = typePrinter();
+  return clash &&
+    !clash.isCircular &&
+    isSpelledOut(clash.found) &&
+    print(clash.found) === print(clash.expected)
     ? "Two different types have the same name here. Defining a type again makes a new type, and earlier code keeps the old one."
     : undefined;
 };

@@ -3,7 +3,7 @@ import type { Constructor, Field } from "../../ocaml/compiler.ts";
 import type { Definition, Program } from "../../ocaml/program.ts";
 import { contains, positionOf, type Span, spanOf } from "../../ocaml/span.ts";
 import { descendants, type Node, nodeAround } from "../../ocaml/tree.ts";
-import type { Type } from "../../ocaml/types.ts";
+import { headOf, type Type } from "../../ocaml/types.ts";
 import { type Finding, helps, typeOf } from "../evidence.ts";
 import { costOf, type Repair } from "../fixes/repairs.ts";
 import { Place, quote } from "../fixes/site.ts";
@@ -12,7 +12,7 @@ import { castAt, holeAt, takesHole } from "../probes.ts";
 import type { Statement } from "../types.ts";
 import type { Failure } from "../workbench.ts";
 import { type Conflict, conflictOf } from "./conflict.ts";
-import { sentence, TypeWords } from "./wording.ts";
+import { isFormat, sentence, TypeWords } from "./wording.ts";
 
 /** A node's own type and the type that its place asks for, when one check showed that they cannot agree. */
 export interface Mismatch {
@@ -21,8 +21,13 @@ export interface Mismatch {
   conflict: Conflict;
 }
 
-export function mismatchIn(finding: Finding | undefined): Mismatch | undefined {
-  const { found, wanted, cast } = finding ?? {};
+/** Text in quotes is a format only where one is expected, so cutting it loose shows a clash that is not there. */
+const isLooseFormat = (node: Node, { found, wanted }: Finding): boolean =>
+  node.kind === "literal" && isFormat(wanted) && found !== undefined && headOf(found) === "string";
+
+function mismatchIn(node: Node, finding: Finding | undefined): Mismatch | undefined {
+  if (!finding || isLooseFormat(node, finding)) return undefined;
+  const { found, wanted, cast } = finding;
   const conflict = found && wanted && helps(cast) && conflictOf(found, wanted);
   return conflict ? { found, wanted, conflict } : undefined;
 }
@@ -59,7 +64,7 @@ export class Scene extends Place {
     this.program = program;
     this.failure = failure;
     this.finding = investigation.findings.get(node) ?? probe(investigation, this.definition, node);
-    this.mismatch = mismatchIn(this.finding);
+    this.mismatch = mismatchIn(node, this.finding);
     this.words = new TypeWords(this.mismatch?.conflict === "circular");
     this.#suspect = suspect;
   }
@@ -99,8 +104,12 @@ export class Scene extends Place {
     return (helps(cast) ? cast?.typeOf(node) : undefined) ?? typeOf(this.investigation, node);
   }
 
+  get isFormatText(): boolean {
+    return this.finding !== undefined && isLooseFormat(this.node, this.finding);
+  }
+
   mismatchAt(node: Node): Mismatch | undefined {
-    return node === this.node ? this.mismatch : mismatchIn(this.investigation.findings.get(node));
+    return node === this.node ? this.mismatch : mismatchIn(node, this.investigation.findings.get(node));
   }
 
   /** Whether the error depends on a node: a hole in its place helps. */

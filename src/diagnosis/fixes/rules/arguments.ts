@@ -1,5 +1,6 @@
+import { parametersOf } from "../../../ocaml/bindings.ts";
 import { Level } from "../../../ocaml/precedence.ts";
-import type { Edit } from "../../../ocaml/span.ts";
+import { contains, type Edit } from "../../../ocaml/span.ts";
 import type { Node } from "../../../ocaml/tree.ts";
 import { arrowsOf, type FunctionType, partsOf } from "../../../ocaml/types.ts";
 import { fits, head, isKnown, mayBe, neutralValues, variableCost, variablesFor } from "../shapes.ts";
@@ -268,6 +269,19 @@ export function* constructorArguments(site: Site): Iterable<Proposal> {
   }
 }
 
+/** A recursive call may pass on an item of its own parameter, unless it has a new value for it, such as `x + 1`. */
+function itemPassedOn(site: Site, index: number): string[] {
+  const { node, definition } = site;
+  const [callee, ...given] = node.parent?.kind === "apply" ? node.parent.children : [];
+  const binding = callee && definition.bindings.binderOf(callee)?.parent;
+  const parameter =
+    binding && contains(binding, node) ? parametersOf(binding)[given.indexOf(node)] : undefined;
+  const item = parameter?.kind === "pattern-tuple" ? parameter.children[index] : undefined;
+  if (item?.kind !== "binder") return [];
+  const items = node.kind === "tuple" ? node.children : [node];
+  return items.some(({ inner }) => site.tokens(inner)[0]?.text === site.bare(item)) ? [] : [site.bare(item)];
+}
+
 /** A tuple with an item too many or too few. */
 export function* tupleSize(site: Site): Iterable<Proposal> {
   const { node, wanted } = site;
@@ -291,6 +305,7 @@ export function* tupleSize(site: Site): Iterable<Proposal> {
     if (!given.every((item, at) => fits(site.typeOf(item), types[at < index ? at : at + 1]))) continue;
     const others = variablesFor(site, type, 3).filter(({ name }) => !texts.includes(name));
     const values: [string, number][] = [
+      ...itemPassedOn(site, index).map((name): [string, number] => [name, 0.9]),
       ...others.slice(0, 2).map((each): [string, number] => [each.name, 1 + variableCost(each)]),
       ...neutralValues(site, type)
         .slice(0, 1)

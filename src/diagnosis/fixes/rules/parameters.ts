@@ -90,8 +90,9 @@ export function* missingParameter(site: Site): Iterable<Proposal> {
     };
   }
   if (node.kind !== "fun" || head(site.wanted) !== "function" || !name) return;
-  for (const edit of [insertAt(name.from, "_ "), insertAt((parameters.at(-1) ?? name).to, " _")]) {
-    yield { title: "Add a parameter that is ignored: `_`", hint, edits: [edit], cost: 1.6 };
+  const places = { first: insertAt(name.from, "_ "), last: insertAt((parameters.at(-1) ?? name).to, " _") };
+  for (const [place, edit] of Object.entries(places)) {
+    yield { title: `Add a ${place} parameter that is ignored: \`_\``, hint, edits: [edit], cost: 1.6 };
   }
 }
 
