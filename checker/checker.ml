@@ -18,8 +18,8 @@ let configure () =
   Clflags.color := Some Never;
   (* The compiler measures a signature by marshalling it, which fails here and would elide them all. *)
   Clflags.error_size := 0;
-  (* Incomplete matches, unused cases and unused sub-patterns. *)
-  ignore (Warnings.parse_options false "-a+8+11+12");
+  (* Values that are thrown away (5, 10), incomplete matches, unused cases and unused sub-patterns. *)
+  ignore (Warnings.parse_options false "-a+5+8+10+11+12");
   Location.warning_reporter := note_warning;
   Location.alert_reporter := fun _ _ -> None
 

@@ -42,11 +42,24 @@ test("a well-typed program has signatures, warnings and stubs, and no blame", as
   expect(diagnosis.warnings).toHaveLength(1);
 });
 
-test("no fix swaps a call for another name and then makes up arguments for it", async () => {
-  const source = "let first = function [] -> None | h :: _ -> Some h\nlet double l = 2 * first l";
+test.each([
+  ["let first = function [] -> None | h :: _ -> Some h\nlet double l = 2 * first l", /instead of `first`/],
+  ["let sorted l = List.sort (fun a b -> a = b) l", /Add `;`/],
+  ["let find x a = for i = 0 to 9 do if a.(i) = x then i done", /else/],
+  ["let f q = Queue.add q 1; Queue.pop q + 1", /one tuple|Remove/],
+  [
+    'let rec get k = function [] -> print_string "no" | (a, b) :: t -> if a = k then b + 0 else get k t',
+    /Use `k`/,
+  ],
+])("no fix of %j checks only by throwing logic away", async (source, silencer) => {
   const { fixes, suspects } = await diagnosed(source);
-  expect(fixes).toEqual([]);
-  expect(suspects.map(({ reason }) => reason.wanted)).toContain("int");
+  expect(suspects).not.toEqual([]);
+  expect(fixes.map(({ title }) => title).join("\n")).not.toMatch(silencer);
+});
+
+test("a value that the student's own code throws away does not stop a fix", async () => {
+  const { fixes, warnings } = await diagnosed("let f q = Queue.pop q + 1; print_int 1 print_newline ()");
+  expect([fixes[0].title, warnings]).toEqual(["Add `;` before `print_newline`", []]);
 });
 
 test("independent mistakes are all reported, and one fix mends them all", async () => {

@@ -64,6 +64,8 @@ export interface Names {
 
 export type TypeAt = (span: Span) => Type | undefined;
 
+const isDiscard = ({ id }: { id: string }): boolean => [5, 10].includes(Number.parseInt(id, 10));
+
 export interface Accepted {
   error?: undefined;
   /** The environment that the text was checked in, with what the text defines. */
@@ -72,6 +74,8 @@ export interface Accepted {
   /** Its types have weak variables, which later code may still change. */
   isWeak: boolean;
   warnings: (Span & { message: string })[];
+  /** Statements whose value is lost: a call that lacks arguments, or anything but `unit` before a `;` or in a loop. */
+  discards: Span[];
   addTo(env: Env): Env;
   signature(): string;
   typeAt: TypeAt;
@@ -155,10 +159,13 @@ export class Compiler {
       env: raw.env,
       values: raw.values.map((value) => this.#value(value)),
       isWeak: raw.isWeak,
-      warnings: raw.warnings.map((warning) => ({
-        ...offsets.toUnits(warning),
-        message: tidy(`Warning ${warning.id}: ${warning.message}`),
-      })),
+      warnings: raw.warnings
+        .filter((warning) => !isDiscard(warning))
+        .map((warning) => ({
+          ...offsets.toUnits(warning),
+          message: tidy(`Warning ${warning.id}: ${warning.message}`),
+        })),
+      discards: raw.warnings.filter(isDiscard).map((warning) => offsets.toUnits(warning)),
       addTo: (other) => this.#guard(() => raw.addTo(other)),
       signature: once(() => tidy(this.#guard(() => raw.signature(0)))),
       typeAt,

@@ -1,6 +1,7 @@
 import { nameOf } from "../../ocaml/bindings.ts";
+import type { Accepted } from "../../ocaml/compiler.ts";
 import type { Definition } from "../../ocaml/program.ts";
-import { inOrder } from "../../ocaml/span.ts";
+import { inOrder, shifted, spanBefore } from "../../ocaml/span.ts";
 import { descendants, type Node } from "../../ocaml/tree.ts";
 import { type Evidence, helps, type Pause, typeOf } from "../evidence.ts";
 import type { Effect } from "../what-if.ts";
@@ -106,6 +107,21 @@ export function proposeRepairs(evidence: Evidence): Repair[] {
   return [...repairs.values()].sort((a, b) => a.promise - b.promise);
 }
 
+/** These can get past the compiler by making a statement of code whose value was wanted. */
+const STATEMENT_MAKERS: RuleName[] = [
+  "missing-semicolon",
+  "missing-else",
+  "curried-arguments",
+  "extra-argument",
+];
+
+function discardsValue({ rule, definition, edits }: Repair, accepted: Accepted | undefined): boolean {
+  if (!accepted || !STATEMENT_MAKERS.includes(rule)) return false;
+  return accepted.discards
+    .map((span) => spanBefore(shifted(span, definition.from), edits))
+    .some(({ from, to }) => edits.some((edit) => from <= edit.to && edit.from <= to));
+}
+
 /** Shows the compiler the repairs that it has not seen, in order, until the budget of checks is spent. */
 export async function tryRepairs(
   evidence: Evidence,
@@ -122,7 +138,9 @@ export async function tryRepairs(
     repair.effect = outcome.effect;
     repair.remaining = outcome.failure;
     if (outcome.effect !== "clears") continue;
-    repair.awkwardness = awkwardnessOf(outcome.acceptedOf(repair.definition));
+    const accepted = outcome.acceptedOf(repair.definition);
+    repair.awkwardness = awkwardnessOf(accepted);
+    repair.losesCode ||= discardsValue(repair, accepted);
     if (whatIf.suitsOtherUsers(repair.edits) === false) repair.effect = "clears-here";
   }
 }

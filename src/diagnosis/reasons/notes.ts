@@ -124,10 +124,12 @@ const BY_TYPES: Record<string, string> = {
   "float string": "OCaml never turns a number into text, or text into a number, by itself.",
 };
 
-const byRepair: Note = ({ repair, node }) =>
-  repair && (repair.rule !== "list-pattern" || node.kind === "pattern-list")
-    ? BY_REPAIR[repair.rule]
-    : undefined;
+function byRepair({ repair, node }: Scene): string | undefined {
+  if (!repair || (repair.rule === "list-pattern" && node.kind !== "pattern-list")) return undefined;
+  return repair.rule === "wrong-indexing" && node.kind === "tuple"
+    ? "A matrix is an array of arrays, and each of them takes one index."
+    : BY_REPAIR[repair.rule];
+}
 
 /** Only where the repair agrees: an `int` among strings may as well be the wrong variable. */
 const byTypes: Note = ({ mismatch, repair }) => {

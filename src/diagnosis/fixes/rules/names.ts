@@ -13,11 +13,13 @@ export function* wrongVariable(site: Site): Iterable<Proposal> {
   for (const variable of variablesFor(site, site.wanted, 5)) {
     if (variable.name === site.bare()) continue;
     const isAlike = variable.name.length > 2 && distance(variable.name, site.bare()) <= 2;
+    // A value that has other uses becomes a function only because nothing has settled its type.
+    const isMadeAFunction = head(site.wanted) === "function" && head(variable.type) !== "function";
     yield {
       title: `Use ${quote(variable.name)} instead of ${quote(site.bare())}`,
       hint: `Is ${quote(site.bare())} the name that you meant here?`,
       edits: [overwrite(node.inner, variable.name)],
-      losesCode: strands && !variable.isUnused,
+      losesCode: (strands || isMadeAFunction) && !variable.isUnused,
       cost: 0.7 + variableCost(variable) + (strands ? 1.2 : 0) - (isAlike ? 0.4 : 0),
     };
   }

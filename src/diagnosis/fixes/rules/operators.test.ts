@@ -10,6 +10,8 @@ testRules([
   ["wrong-assignment", "let f () = let n = ref 0 in n «<-¦:=» 1"],
   ["wrong-negation", "let f (b : bool) = if «!b¦not b» then 1 else 0"],
   ["chained-comparison", "let f x = «0 < x < 9¦0 < x && x < 9»"],
+  ["wrong-operator", "let f l = List.sort (fun a b -> «snd a > snd b¦compare (snd b) (snd a)») l"],
+  ["wrong-indexing", "let f m i = m.(«i, i + 1¦i).(i + 1») <- 0"],
   ["wrong-indexing", "let f (s : string) = s.«(0)¦[0]»"],
   ["wrong-indexing", "let f (a : int array) i = a«[i]¦.(i)» + 1"],
 ]);

@@ -1,3 +1,4 @@
+import { parametersOf } from "../../../ocaml/bindings.ts";
 import { Level, operandLevels, operatorLevel } from "../../../ocaml/precedence.ts";
 import type { Edit } from "../../../ocaml/span.ts";
 import { type Node, operatorOf } from "../../../ocaml/tree.ts";
@@ -91,6 +92,16 @@ export function* wrongOperator(site: Site): Iterable<Proposal> {
   }
   if ((node.kind !== "infix" && node.kind !== "cons") || !left || !operator || !right) return;
   const written = site.bare(operator);
+  if (/^[<>]=?$/.test(written) && node.parent && parametersOf(node.parent).length === 2) {
+    const [smaller, larger] = written.startsWith("<") ? [left, right] : [right, left];
+    const code = `compare ${site.fit(smaller)} ${site.fit(larger)}`;
+    yield {
+      title: `Write ${quote(code)}`,
+      hint: "A function that orders two values answers with a number: negative, zero or positive.",
+      edits: [site.replace(code, Level.application)],
+      cost: 1,
+    };
+  }
   const twin: Alternative[] = ARITHMETIC.includes(written)
     ? [[`${written}.`, 0.3, "variable"]]
     : ARITHMETIC.includes(written.replace(/\.$/, ""))
@@ -236,6 +247,16 @@ export function* wrongIndexing(site: Site): Iterable<Proposal> {
     const [before, after] = opening.text === "(" ? "[]" : "()";
     const edits = [overwrite(opening, before ?? ""), overwrite(closing, after ?? "")];
     yield { title: `Index with ${quote(`.${before} ${after}`)}`, hint, edits, cost: 0.4 };
+    if (index.kind === "tuple" && opening.text === "(") {
+      const steps = index.children.map((item) => site.written(item)).join(").(");
+      yield {
+        title: `Write ${quote(`.(${steps})`)}`,
+        hint: "A matrix is an array of arrays, and each of them takes one index.",
+        edits: [overwrite(index, steps)],
+        cost: 0.4,
+        targets: [index],
+      };
+    }
     if (node.kind === "index" && head(site.typeOf(indexed)) === "list") {
       const code = `List.nth ${site.fit(indexed)} ${site.fit(index)}`;
       yield {
