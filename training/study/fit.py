@@ -62,6 +62,11 @@ def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
+def rate_for(shape: Shape) -> float:
+    """At BERT-Small's rate a larger network stalls, so its steps shrink as its weights grow."""
+    return 6e-4 * min(1, BERT_SMALL.layers * BERT_SMALL.width**2 / (shape.layers * shape.width**2))
+
+
 def learner_for(options: argparse.Namespace) -> Learner:
     if options.checkpoint:
         try:
@@ -86,7 +91,7 @@ def learner_for(options: argparse.Namespace) -> Learner:
         vocabulary = sorted({word for folder in folders if folder for word in build_vocabulary(folder)})
         network = BiLstm(len(vocabulary)) if options.lstm else Network(len(vocabulary), Shape(*options.shape))
     encode = encoder(vocabulary)
-    rate = 3e-3 if options.lstm else 6e-4
+    rate = 3e-3 if options.lstm else rate_for(Shape(*options.shape))
     return Learner(network, lambda record: encode(record["features"]), rate, vocabulary)
 
 
