@@ -3,7 +3,6 @@ import { Lecture } from "./lecture/Lecture.tsx";
 import { Practice } from "./practice/Practice.tsx";
 import { Compact } from "./shell/Compact.tsx";
 import { Dialogs } from "./shell/Dialogs.tsx";
-import { Notices } from "./shell/Notices.tsx";
 import { Playground } from "./shell/Playground.tsx";
 import { useEngine } from "./state/engine.ts";
 import { useView } from "./state/show.ts";
@@ -26,7 +25,6 @@ export function App(): ReactNode {
       {show?.mode === "practice" && <Practice show={show} />}
       {!show && (isCompact ? <Compact /> : <Playground />)}
       <Dialogs />
-      <Notices />
     </Frame>
   );
 }

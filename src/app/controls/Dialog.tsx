@@ -2,8 +2,9 @@ import "./dialog.css";
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { closeDialog } from "../state/dialog.ts";
+import { closeDialog } from "../state/screen.ts";
 import { Button } from "./Button.tsx";
+import { Notices } from "./Notices.tsx";
 
 interface Props {
   title: string;
@@ -33,6 +34,7 @@ export function Dialog({ title, isWide, children }: Props): ReactNode {
         <Button icon={X} label="Close" look="quiet" isIconOnly onClick={closeDialog} />
       </header>
       <div className="dialog-body stack">{children}</div>
+      <Notices />
     </dialog>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { type Deck, deckTitle, MOST_PROGRAMS, writeDeckFile } from "../formats/deck.ts";
 import { saveFile } from "../source/files.ts";
-import { closeDialog } from "../state/dialog.ts";
+import { closeDialog } from "../state/screen.ts";
 import { type Show, startShow } from "../state/show.ts";
 import { AddProgram } from "./AddProgram.tsx";
 import { DeckLink } from "./DeckLink.tsx";

@@ -2,8 +2,9 @@ import { ArrowDown, ArrowUp, SquarePen } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { DeleteButton } from "../controls/DeleteButton.tsx";
-import { draftOf, type Program } from "../formats/program.ts";
-import { closeDialog } from "../state/dialog.ts";
+import { draftOf } from "../formats/draft.ts";
+import type { Program } from "../formats/program.ts";
+import { closeDialog } from "../state/screen.ts";
 import { openSheet } from "../state/sheet.ts";
 
 interface Props {

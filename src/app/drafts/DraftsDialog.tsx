@@ -1,14 +1,15 @@
 import { FilePlus2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { DeleteButton } from "../controls/DeleteButton.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { type Draft, draftOf, titleOf } from "../formats/program.ts";
+import { type Draft, draftOf } from "../formats/draft.ts";
+import { titleOf } from "../formats/program.ts";
 import { openBookmark } from "../state/bookmark.ts";
-import { closeDialog } from "../state/dialog.ts";
+import { closeDialog } from "../state/screen.ts";
 import { openDraft, openSheet, useSheet } from "../state/sheet.ts";
 import type { Shelved } from "../storage/shelf.ts";
-import { drafts } from "../storage/shelves.ts";
+import { drafts, useShelved } from "../storage/shelves.ts";
 
 const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -18,7 +19,7 @@ function summaryOf({ content, savedAt }: Shelved<Draft>): string {
 }
 
 export function DraftsDialog(): ReactNode {
-  const [list, setList] = useState(() => drafts.list());
+  const list = useShelved(drafts);
   const openId = useSheet(({ receipt }) => receipt?.id);
 
   function open(draft?: Shelved<Draft>): void {
@@ -28,10 +29,10 @@ export function DraftsDialog(): ReactNode {
     closeDialog();
   }
 
-  function remove(id: string): void {
-    drafts.remove(id);
-    setList(drafts.list());
+  function remove(id: string): () => void {
+    const restore = drafts.remove(id);
     if (id === openId) openBookmark();
+    return restore;
   }
 
   return (

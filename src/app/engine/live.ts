@@ -3,7 +3,7 @@ import type { ShownSentence } from "../../diagnosis/sentence-at.ts";
 import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
 import type { Edge } from "../../model/probe.ts";
 import { type Result, useEngine } from "../state/engine.ts";
-import { usePanel } from "../state/panel.ts";
+import { useScreen } from "../state/screen.ts";
 import { useSettings } from "../state/settings.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { DiagnosisClient } from "./diagnosis-client.ts";
@@ -30,7 +30,12 @@ export function diagnoseNow(): void {
   clearTimeout(timer);
   const { key, source, expected } = useSheet.getState();
   const { textOnly } = useSettings.getState();
-  const request: Request = { source, expected, textOnly, showsInput: usePanel.getState() === "inside" };
+  const request: Request = {
+    source,
+    expected,
+    textOnly,
+    showsInput: useScreen.getState().panel === "inside",
+  };
   const until = lastStage();
   let latest: Result | undefined;
   const publish = (): void => useEngine.setState({ result: latest, trouble: undefined });
@@ -93,8 +98,8 @@ export function startDiagnosing(): void {
     if (settings.textOnly !== before.textOnly) diagnoseNow();
     if (settings.backend !== before.backend) loadModel();
   });
-  usePanel.subscribe((panel) => {
-    if (panel === "inside") diagnoseNow();
+  useScreen.subscribe(({ panel }, before) => {
+    if (panel === "inside" && before.panel !== panel) diagnoseNow();
   });
   useEngine.subscribe((engine, before) => {
     if (engine.model !== before.model && engine.model.state !== "loading") diagnoseNow();

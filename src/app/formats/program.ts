@@ -16,30 +16,6 @@ export const programSchema = z.object({
 
 export type Program = z.infer<typeof programSchema>;
 
-/** A program that the user has changed, or opened from a file. */
-export const draftSchema = z.object({
-  title: z.string(),
-  source: z.string(),
-  expected: z.string(),
-  /** False if it began as a link that turns fixes off. */
-  fixes: z.boolean(),
-  /** The file that it came from ended its lines with CRLF, and so will the saved one. */
-  crlf: z.boolean(),
-});
-
-export type Draft = z.infer<typeof draftSchema>;
-
-/** The editor knows one kind of line break, so every offset is counted in text that has only that kind. */
-export const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
-
-export const draftOf = ({ title, source, expected = "" }: Program, fixes = true): Draft => ({
-  title,
-  source: withPlainBreaks(source),
-  expected: withPlainBreaks(expected),
-  fixes,
-  crlf: source.includes("\r\n"),
-});
-
 export const firstNameIn = (source: string): string | undefined =>
   /\b(?:let(?: +rec)?|type) +([a-z][\w']{0,40})/.exec(source)?.[1];
 

@@ -1,4 +1,4 @@
-import { useDialog } from "../state/dialog.ts";
+import { useScreen } from "../state/screen.ts";
 import { goToProgram, useView } from "../state/show.ts";
 import { stepBy } from "./steps.ts";
 
@@ -16,7 +16,7 @@ const DIRECTIONS: Record<string, 1 | -1> = {
 export function onLectureKey(event: KeyboardEvent): void {
   const { key, target, shiftKey, altKey, ctrlKey, metaKey } = event;
   const { show } = useView.getState();
-  if (!show || useDialog.getState().open || altKey || ctrlKey || metaKey) return;
+  if (!show || useScreen.getState().dialog || altKey || ctrlKey || metaKey) return;
   const focused = target instanceof HTMLElement ? target : document.body;
   const isEditing = focused.isContentEditable || focused.matches("input, select");
   if (key === "Escape" && isEditing) focused.blur();

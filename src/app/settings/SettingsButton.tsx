@@ -1,7 +1,7 @@
 import { Settings2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
-import { openDialog } from "../state/dialog.ts";
+import { openDialog } from "../state/screen.ts";
 
 export function SettingsButton(): ReactNode {
   return (

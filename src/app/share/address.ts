@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
+import type { Draft } from "../formats/draft.ts";
 import { encodeLink, type Link } from "../formats/link.ts";
-import type { Draft } from "../formats/program.ts";
 import type { Settings } from "../state/settings.ts";
 
 export const linkToSheet = (

@@ -1,10 +1,11 @@
 import type { ComponentType, ReactNode } from "react";
+import { Notices } from "../controls/Notices.tsx";
 import { DecksDialog } from "../decks/DecksDialog.tsx";
 import { DraftsDialog } from "../drafts/DraftsDialog.tsx";
 import { GalleryDialog } from "../gallery/GalleryDialog.tsx";
 import { SettingsDialog } from "../settings/SettingsDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
-import { type DialogName, useDialog } from "../state/dialog.ts";
+import { type DialogName, useScreen } from "../state/screen.ts";
 
 const DIALOGS: Record<DialogName, ComponentType> = {
   examples: GalleryDialog,
@@ -14,7 +15,8 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   settings: SettingsDialog,
 };
 
+/** An open dialog makes the rest of the page inert, so it shows the notices itself. */
 export function Dialogs(): ReactNode {
-  const Open = useDialog(({ open }) => open && DIALOGS[open]);
-  return Open && <Open />;
+  const Open = useScreen(({ dialog }) => dialog && DIALOGS[dialog]);
+  return Open ? <Open /> : <Notices />;
 }

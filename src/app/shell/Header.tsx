@@ -4,7 +4,7 @@ import { Button } from "../controls/Button.tsx";
 import { GALLERY_DECK } from "../gallery/gallery.ts";
 import { lectureFromHere } from "../lecture/start.ts";
 import { SettingsButton } from "../settings/SettingsButton.tsx";
-import { openDialog } from "../state/dialog.ts";
+import { openDialog } from "../state/screen.ts";
 import { startShow } from "../state/show.ts";
 import { Brand } from "./Brand.tsx";
 

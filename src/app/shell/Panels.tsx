@@ -1,6 +1,6 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { Choice } from "../controls/Choice.tsx";
-import { type Panel, usePanel } from "../state/panel.ts";
+import { type Panel, useScreen } from "../state/screen.ts";
 import { Callout } from "../verdicts/Callout.tsx";
 import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
@@ -25,7 +25,7 @@ const LABELS: Record<Panel, string> = {
 };
 
 export function Panels(): ReactNode {
-  const panel = usePanel();
+  const panel = useScreen((screen) => screen.panel);
   const Shown = PANELS[panel];
   return (
     <div className="panels">
@@ -34,7 +34,7 @@ export function Panels(): ReactNode {
         isBare
         labels={LABELS}
         value={panel}
-        onChange={(next) => usePanel.setState(next)}
+        onChange={(next) => useScreen.setState({ panel: next })}
       />
       <VerdictAnnouncer />
       <div className="panel" key={panel}>

@@ -3,7 +3,7 @@ import { Download, FileCheck2, FolderOpen, History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { FileButton } from "../controls/FileButton.tsx";
-import { openDialog } from "../state/dialog.ts";
+import { openDialog } from "../state/screen.ts";
 import { useSheet } from "../state/sheet.ts";
 import { ExpectedTypes } from "./ExpectedTypes.tsx";
 import { openFile, saveProgram } from "./files.ts";

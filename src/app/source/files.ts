@@ -1,9 +1,10 @@
 import { MOST_CHARACTERS, refusalOf } from "../../diagnosis/limits.ts";
 import { type Deck, readDeckFile } from "../formats/deck.ts";
+import { draftOf, withPlainBreaks } from "../formats/draft.ts";
 import type { Reading } from "../formats/json.ts";
-import { draftOf, titleOf, withPlainBreaks } from "../formats/program.ts";
-import { closeDialog, openDialog } from "../state/dialog.ts";
+import { titleOf } from "../formats/program.ts";
 import { notify } from "../state/notices.ts";
+import { closeDialog, openDialog } from "../state/screen.ts";
 import { editSheet, openSheet, useSheet } from "../state/sheet.ts";
 import { useView } from "../state/show.ts";
 import { decks, drafts } from "../storage/shelves.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { draftOf, draftSchema } from "../formats/program.ts";
+import { draftOf, draftSchema } from "../formats/draft.ts";
 import { OPENING_EXAMPLE } from "../gallery/gallery.ts";
 import { drafts } from "../storage/shelves.ts";
 import { contentOf, openDraft, openSheet, useSheet } from "./sheet.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import { draftOf } from "../formats/draft.ts";
 import { decodeLink, type Link } from "../formats/link.ts";
-import { draftOf } from "../formats/program.ts";
 import { bookmarkSchema, currentBookmark, openBookmark } from "./bookmark.ts";
 import { dismiss, notify } from "./notices.ts";
 import { useSettings } from "./settings.ts";

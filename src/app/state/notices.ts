@@ -1,25 +1,36 @@
-import { create } from "zustand";
+import { useScreen } from "./screen.ts";
 
 export interface Notice {
   /** A notice replaces any other with its id. */
   id: string;
   text: string;
   action?: { label: string; run(): void };
-  /** It stays until it is dismissed. Others leave after a while. */
+  /** It stays until it is dismissed, as does any that has an action. Others leave after a while. */
   isLasting?: boolean;
 }
 
-export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+const shown = (id: string): Notice | undefined =>
+  useScreen.getState().notices.find((notice) => notice.id === id);
 
 export function dismiss(id: string): void {
-  const { notices } = useNotices.getState();
-  if (notices.some((notice) => notice.id === id)) {
-    useNotices.setState({ notices: notices.filter((notice) => notice.id !== id) });
-  }
+  if (shown(id)) useScreen.setState(({ notices }) => ({ notices: notices.filter((each) => each.id !== id) }));
 }
 
 export function notify(notice: Notice): void {
-  useNotices.setState(({ notices }) => ({
+  useScreen.setState(({ notices }) => ({
     notices: [...notices.filter(({ id }) => id !== notice.id), notice],
   }));
+}
+
+export const UNDO_NOTICE = "undo";
+
+/** Says what was removed, with a way back. Undoing it brings up the offer that it covered. */
+export function offerUndo(text: string, undo: () => void): void {
+  const covered = shown(UNDO_NOTICE);
+  const run = (): void => {
+    if (covered) notify(covered);
+    else dismiss(UNDO_NOTICE);
+    undo();
+  };
+  notify({ id: UNDO_NOTICE, text, action: { label: "Undo", run } });
 }

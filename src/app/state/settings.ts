@@ -10,13 +10,14 @@ const schema = z.object({
   threshold: z.number().check(z.minimum(0), z.maximum(1)),
   /** The paper's setting: the model reads the text without the compiler's evidence. */
   textOnly: z.boolean(),
-  backend: z.enum(["auto", "wasm", "webgpu"]),
+  /** Stored settings may still say "auto". */
+  backend: z.catch(z.enum(["wasm", "webgpu"]), "wasm"),
   theme: z.enum(["system", "light", "dark"]),
 });
 
 export type Settings = z.infer<typeof schema>;
 
-const DEFAULTS: Settings = { version: 1, threshold: 0.5, textOnly: false, backend: "auto", theme: "system" };
+const DEFAULTS: Settings = { version: 1, threshold: 0.5, textOnly: false, backend: "wasm", theme: "system" };
 
 const stored = (): Settings => readStored(KEY, schema) ?? DEFAULTS;
 

@@ -1,5 +1,6 @@
 import { create } from "zustand";
-import { type Draft, draftOf, draftSchema, firstNameIn } from "../formats/program.ts";
+import { type Draft, draftOf, draftSchema } from "../formats/draft.ts";
+import { firstNameIn } from "../formats/program.ts";
 import { EXAMPLES } from "../gallery/gallery.ts";
 import type { Receipt, Shelved } from "../storage/shelf.ts";
 import { drafts } from "../storage/shelves.ts";
@@ -25,7 +26,7 @@ export const contentOf = (sheet: Draft): Draft => draftSchema.parse(sheet);
 
 /** Never harms the program that was open: every edit of that has been saved already. */
 export function openSheet(draft: Draft, receipt?: Receipt): void {
-  useSheet.setState(({ key }) => ({ ...draft, key: key + 1, receipt }));
+  useSheet.setState(({ key }) => ({ ...draft, key: key + 1, receipt }), true);
 }
 
 export function openDraft({ content, id, savedAt }: Shelved<Draft>): void {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { create } from "zustand";
 import { type Deck, deckSchema } from "../formats/deck.ts";
-import { draftOf } from "../formats/program.ts";
+import { draftOf } from "../formats/draft.ts";
 import { drafts } from "../storage/shelves.ts";
 import { bookmarkSchema, currentBookmark, openBookmark } from "./bookmark.ts";
 import { openDraft, openSheet, useSheet } from "./sheet.ts";

@@ -38,3 +38,10 @@ export function storedKeysAfter(start: string): string[] {
     return [];
   }
 }
+
+/** Tells when another tab changes an entry whose key begins with `start`, or clears them all. */
+export function onStoredElsewhere(start: string, listener: () => void): void {
+  globalThis.addEventListener?.("storage", ({ key }) => {
+    if (key === null || key.startsWith(PREFIX + start)) listener();
+  });
+}

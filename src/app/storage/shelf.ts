@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { dismiss, notify } from "../state/notices.ts";
-import { readStored, storedKeysAfter, writeStored } from "./local.ts";
+import { notify } from "../state/notices.ts";
+import { onStoredElsewhere, readStored, storedKeysAfter, writeStored } from "./local.ts";
 
 /** Names one saved state of an item. */
 export interface Receipt {
@@ -20,6 +20,8 @@ export class Shelf<T> {
   readonly #schema: z.ZodMiniType<{ savedAt: number; content: T }>;
   /** What storage refused. It lasts as long as the tab. */
   readonly #refused = new Map<string, Shelved<T>>();
+  readonly #listeners = new Set<() => void>();
+  #list: Shelved<T>[] | undefined;
 
   constructor(kind: string, content: z.ZodMiniType<T>) {
     this.#kind = kind;
@@ -27,10 +29,16 @@ export class Shelf<T> {
       savedAt: number;
       content: T;
     }>;
+    onStoredElsewhere(`${kind}:`, () => this.#announce());
   }
 
   get hasUnsaved(): boolean {
     return this.#refused.size > 0;
+  }
+
+  /** Whether storage refused the item's latest state. */
+  isUnsaved(id: string): boolean {
+    return this.#refused.has(id);
   }
 
   get(id: string): Shelved<T> | undefined {
@@ -38,11 +46,19 @@ export class Shelf<T> {
     return item && { id, savedAt: item.savedAt, content: item.content };
   }
 
-  /** Newest first. */
-  list(): Shelved<T>[] {
-    const ids = new Set([...this.#refused.keys(), ...storedKeysAfter(`${this.#kind}:`)]);
-    return [...ids].flatMap((id) => this.get(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
-  }
+  /** Newest first. The same array until something changes. */
+  readonly list = (): Shelved<T>[] => {
+    this.#list ??= [...new Set([...this.#refused.keys(), ...storedKeysAfter(`${this.#kind}:`)])]
+      .flatMap((id) => this.get(id) ?? [])
+      .sort((a, b) => b.savedAt - a.savedAt);
+    return this.#list;
+  };
+
+  /** Tells of every change, whichever tab made it, until the returned function is called. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
 
   /** Replaces the state that `previous` names. If another tab has changed the item since, both are kept. */
   put(content: T, previous?: Receipt): Receipt {
@@ -52,22 +68,40 @@ export class Shelf<T> {
     if (previous && !isOurs) {
       notify({ id: "forked", text: `Another tab changed this ${this.#kind}. Both versions are kept.` });
     }
-    const hadUnsaved = this.hasUnsaved;
-    if (writeStored(`${this.#kind}:${id}`, { version: 1, savedAt, content })) this.#refused.delete(id);
-    else this.#refused.set(id, { id, savedAt, content });
-    if (this.hasUnsaved !== hadUnsaved) this.#tellOfStorage();
+    this.#write({ id, savedAt, content });
+    this.#announce();
     return { id, savedAt };
   }
 
-  remove(id: string): void {
+  /** Gives the way to put the item back as it was. */
+  remove(id: string): () => void {
+    const item = this.get(id);
     this.#refused.delete(id);
     writeStored(`${this.#kind}:${id}`, undefined);
+    this.#announce();
+    return () => {
+      if (!item) return;
+      // A tab that still had the item open may have saved it again.
+      this.#write(this.get(id) ? { ...item, id: newId() } : item);
+      this.#announce();
+    };
   }
 
-  #tellOfStorage(): void {
-    const id = `${this.#kind}-storage`;
-    const text = `This browser's storage is full or blocked, so your ${this.#kind} will be gone when this tab closes. Save it as a file to keep it.`;
-    if (this.hasUnsaved) notify({ id, text, isLasting: true });
-    else dismiss(id);
+  /** Offers storage again what it refused, since there may be room now. */
+  retry(): void {
+    const { size } = this.#refused;
+    for (const item of this.#refused.values()) this.#write(item);
+    if (this.#refused.size < size) this.#announce();
+  }
+
+  #write(item: Shelved<T>): void {
+    const { id, savedAt, content } = item;
+    if (writeStored(`${this.#kind}:${id}`, { version: 1, savedAt, content })) this.#refused.delete(id);
+    else this.#refused.set(id, item);
+  }
+
+  #announce(): void {
+    this.#list = undefined;
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -1,13 +1,21 @@
+import { useSyncExternalStore } from "react";
 import { type Deck, deckSchema } from "../formats/deck.ts";
-import { type Draft, draftSchema } from "../formats/program.ts";
-import { Shelf } from "./shelf.ts";
+import { type Draft, draftSchema } from "../formats/draft.ts";
+import { Shelf, type Shelved } from "./shelf.ts";
 
 export const drafts: Shelf<Draft> = new Shelf("draft", draftSchema);
 export const decks: Shelf<Deck> = new Shelf("deck", deckSchema);
 
+/** A shelf's items, newest first, kept up to date. */
+export const useShelved = <T>({ subscribe, list }: Shelf<T>): Shelved<T>[] =>
+  useSyncExternalStore(subscribe, list);
+
+/** Whether this tab holds the only copy of something. */
+export const hasUnsavedWork = (): boolean => drafts.hasUnsaved || decks.hasUnsaved;
+
 /** Has the browser ask before closing a tab that holds the only copy of something. */
 export function guardUnsavedWork(): void {
   addEventListener("beforeunload", (event) => {
-    if (drafts.hasUnsaved || decks.hasUnsaved) event.preventDefault();
+    if (hasUnsavedWork()) event.preventDefault();
   });
 }

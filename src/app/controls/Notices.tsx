@@ -1,16 +1,22 @@
+import "./notices.css";
 import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { Button } from "../controls/Button.tsx";
-import { Prose } from "../controls/Prose.tsx";
-import { dismiss, useNotices } from "../state/notices.ts";
+import { dismiss } from "../state/notices.ts";
+import { useScreen } from "../state/screen.ts";
+import { Button } from "./Button.tsx";
+import { Prose } from "./Prose.tsx";
 
 const PASSING_MS = 15_000;
 
+const actionId = (id: string): string => `notice-${id}`;
+
+export const focusNotice = (id: string): void => document.getElementById(actionId(id))?.focus();
+
 export function Notices(): ReactNode {
-  const { notices } = useNotices();
+  const notices = useScreen((screen) => screen.notices);
   useEffect(() => {
     const timers = notices
-      .filter(({ isLasting }) => !isLasting)
+      .filter(({ isLasting, action }) => !isLasting && !action)
       .map(({ id }) => setTimeout(dismiss, PASSING_MS, id));
     return () => timers.forEach(clearTimeout);
   }, [notices]);
@@ -21,7 +27,7 @@ export function Notices(): ReactNode {
           <p>
             <Prose text={text} />
           </p>
-          {action && <Button label={action.label} look="primary" onClick={action.run} />}
+          {action && <Button id={actionId(id)} label={action.label} look="primary" onClick={action.run} />}
           <Button icon={X} label="Dismiss" look="quiet" isIconOnly onClick={() => dismiss(id)} />
         </div>
       ))}

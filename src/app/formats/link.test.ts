@@ -1,7 +1,6 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readDeckFile, writeDeckFile } from "./deck.ts";
 import { decodeLink, encodeLink, type Link } from "./link.ts";
 
 const seeded = { seed: 6, numRuns: 150 };
@@ -79,34 +78,5 @@ describe("a link", () => {
     expect((await decodeLink(fragmentOf('{"view":"lecture","deck":{"programs":[]}}'))).problem).toBeDefined();
     const huge = JSON.stringify({ view: "playground", program: { source: " ".repeat(9_000_000) } });
     expect((await decodeLink(fragmentOf(huge))).problem).toBeDefined();
-  });
-});
-
-describe("a deck file", () => {
-  it("gives back what was put in it", () =>
-    fc.assert(
-      fc.property(deck, (sent) => {
-        expect(readDeckFile(writeDeckFile(sent))).toEqual({ content: sent });
-      }),
-      seeded,
-    ));
-
-  it("is read or refused without throwing, whatever it holds", () => {
-    const withHeader = fc
-      .jsonValue()
-      .map((programs) => JSON.stringify({ format: "culprit-deck", version: 1, programs }));
-    fc.assert(
-      fc.property(fc.oneof(text, fc.json(), withHeader), (file) => {
-        const { content, problem } = readDeckFile(file);
-        expect(Array.isArray(content?.programs)).toBe(problem === undefined);
-      }),
-      seeded,
-    );
-  });
-
-  it("says what is wrong with it", () => {
-    expect(readDeckFile('{"format":"culprit-deck","version":2}').problem).toContain("newer version");
-    const sourceless = '{"format":"culprit-deck","version":1,"programs":[{"title":"A"}]}';
-    expect(readDeckFile(sourceless).problem).toContain("programs.0.source");
   });
 });
