@@ -1,4 +1,4 @@
-(* The entry point. src/ocaml/bundle.ts gives the types of what it exports. *)
+(* The entry point. src/compiler/bundle.ts gives the types of what it exports. *)
 
 open Js_of_ocaml
 open Export

@@ -6,10 +6,10 @@ import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import pMap from "p-map";
+import { diagnosisOf } from "../src/analysis/diagnose.ts";
 import { wholeNumber } from "../src/cli/whole-number.ts";
-import { diagnosisOf } from "../src/diagnosis/diagnose.ts";
-import { Compiler } from "../src/ocaml/compiler.ts";
-import { Toplevel } from "../src/ocaml/toplevel.ts";
+import { Compiler } from "../src/compiler/compiler.ts";
+import { Toplevel } from "../src/project/toplevel.ts";
 import { readBenchmark } from "./benchmark.ts";
 import { Random } from "./mistakes/random.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Span } from "../src/ocaml/span.ts";
+import type { Span } from "../src/syntax/span.ts";
 
 export type Term = "sp14" | "fa15";
 

@@ -13,7 +13,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-# These two mirror src/model/encoding.ts.
+# These two mirror src/rank/network/encoding.ts.
 WINDOW = 192
 FEATURES_PER_POSITION = 40
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { applyEdits, textOf } from "../ocaml/span.ts";
+import { applyEdits, textOf } from "../syntax/span.ts";
 import { Installation } from "./testing.ts";
 
 const SUM = "let rec sum xs =\n  match xs with\n  | [] -> []\n  | x :: rest -> x + sum rest\n";

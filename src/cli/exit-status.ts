@@ -1,4 +1,4 @@
-import type { Diagnosis } from "../diagnosis/types.ts";
+import type { Diagnosis } from "../analysis/diagnosis.ts";
 
 export const ALL_CHECK = 0;
 export const HAS_ERROR = 1;

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { MOST_CHARACTERS, refusalOf } from "../diagnosis/limits.ts";
+import { MOST_CHARACTERS, refusalOf } from "../project/limits.ts";
 
 export const STANDARD_INPUT = "-";
 

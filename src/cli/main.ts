@@ -9,7 +9,7 @@ import { wholeNumber } from "./whole-number.ts";
 
 // Commander's own --version needs its text up front, which would load the compiler on every run.
 async function printVersion(): Promise<void> {
-  const { loadCompiler } = await import("../ocaml/load.ts");
+  const { loadCompiler } = await import("../compiler/load.ts");
   console.log(`culprit ${version} (OCaml ${loadCompiler().version})`);
 }
 

@@ -1,4 +1,4 @@
-import type { Edit } from "../ocaml/span.ts";
+import type { Edit } from "../syntax/span.ts";
 
 /** One edit that turns a text into another, leaving alone what they share at each end. */
 export function editBetween(before: string, after: string): Edit {

@@ -1,7 +1,7 @@
 import { EditorState } from "@codemirror/state";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyEdits } from "../ocaml/span.ts";
+import { applyEdits } from "../syntax/span.ts";
 import { editBetween } from "./difference.ts";
 import { marks, marksField, setMarks } from "./marks.ts";
 

@@ -8,7 +8,7 @@ import { launchOptions } from "../../e2e/support/browser.ts";
 import { waitForText } from "../../e2e/support/in-page.ts";
 import { DIST, Site } from "../../e2e/support/site.ts";
 import { openUninspected } from "../../e2e/support/uninspected.ts";
-import type { Backend } from "../../src/model/network.ts";
+import type { Backend } from "../../src/rank/network/network.ts";
 import type { harness } from "./page/harness.ts";
 
 type Harness = typeof harness;

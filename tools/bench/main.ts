@@ -1,7 +1,7 @@
 import { cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
-import { loadCompiler } from "../../src/ocaml/load.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
 import { Driver } from "./driver.ts";
 import { benchmarkSample } from "./programs.ts";
 import { downloads, files, memory } from "./resources.ts";

@@ -1,5 +1,5 @@
 import { EXAMPLES } from "../../src/app/gallery/gallery.ts";
-import type { Edit } from "../../src/ocaml/span.ts";
+import type { Edit } from "../../src/syntax/span.ts";
 import { readBenchmark } from "../benchmark.ts";
 import { readSeeds } from "../corpus/seeds.ts";
 import { Random } from "../mistakes/random.ts";

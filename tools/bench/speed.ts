@@ -1,5 +1,5 @@
 import { quantile } from "simple-statistics";
-import type { Backend } from "../../src/model/network.ts";
+import type { Backend } from "../../src/rank/network/network.ts";
 import { table } from "../corpus/tables.ts";
 import type { BenchPage, Driver } from "./driver.ts";
 import type { Stages } from "./page/harness.ts";

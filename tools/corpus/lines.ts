@@ -1,4 +1,4 @@
-import type { Span } from "../../src/ocaml/span.ts";
+import type { Span } from "../../src/syntax/span.ts";
 
 /** How many lines have a token starting on them. */
 export function countLinesOfCode(text: string, tokens: readonly Span[]): number {

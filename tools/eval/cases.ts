@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod/mini";
-import type { Compiler } from "../../src/ocaml/compiler.ts";
-import type { Span } from "../../src/ocaml/span.ts";
+import type { Compiler } from "../../src/compiler/compiler.ts";
+import type { Span } from "../../src/syntax/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
 
 /** An ill-typed program, and where its mistake is. */

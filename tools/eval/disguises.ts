@@ -1,7 +1,7 @@
-import { enclose, insertAt, overwrite } from "../../src/diagnosis/fixes/site.ts";
-import type { Program } from "../../src/ocaml/program.ts";
-import type { Edit } from "../../src/ocaml/span.ts";
-import { descendants, type Node } from "../../src/ocaml/tree.ts";
+import type { Program } from "../../src/project/program.ts";
+import { enclose, insertAt, overwrite } from "../../src/repairs/site.ts";
+import type { Edit } from "../../src/syntax/span.ts";
+import { descendants, type Node } from "../../src/syntax/tree.ts";
 import type { Random } from "../mistakes/random.ts";
 
 type Disguise = (program: Program, random: Random) => Edit[];

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
-import { loadCompiler } from "../../src/ocaml/load.ts";
-import { Program } from "../../src/ocaml/program.ts";
-import { applyEdits, type Span, spanBefore } from "../../src/ocaml/span.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
+import { Program } from "../../src/project/program.ts";
+import { applyEdits, type Span, spanBefore } from "../../src/syntax/span.ts";
 import { Random } from "../mistakes/random.ts";
 import { answersTo, type Setting } from "./answers.ts";
 import { labelledCases } from "./cases.ts";

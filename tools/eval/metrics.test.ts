@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadCompiler } from "../../src/ocaml/load.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
 import { calibrationError, scoreOf } from "./metrics.ts";
 
 const source = "let x = (f a) + (g b) (* why *)";

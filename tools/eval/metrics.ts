@@ -1,6 +1,6 @@
-import type { Span } from "../../src/ocaml/span.ts";
-import type { Token } from "../../src/ocaml/tokens.ts";
 import type { Figure } from "../../src/study/results.ts";
+import type { Span } from "../../src/syntax/span.ts";
+import type { Token } from "../../src/syntax/tokens.ts";
 import type { Case } from "./cases.ts";
 
 /** What a tool says of one program. */

@@ -1,4 +1,4 @@
-import type { Span } from "../../src/ocaml/span.ts";
+import type { Span } from "../../src/syntax/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
 import { readJsonLines } from "../corpus/json-lines.ts";
 import type { Split } from "../corpus/split.ts";

@@ -1,10 +1,10 @@
-import type { ReadPosition } from "../../src/diagnosis/input/reading.ts";
-import { definitionsRead, readTextOnly } from "../../src/diagnosis/input/text-only.ts";
-import { readWithEvidence } from "../../src/diagnosis/input/with-evidence.ts";
-import type { Investigation } from "../../src/diagnosis/investigation.ts";
-import { linksOf, WINDOW, windowsOver } from "../../src/model/encoding.ts";
-import { contains, overlaps, type Span, sameSpan } from "../../src/ocaml/span.ts";
-import type { Node } from "../../src/ocaml/tree.ts";
+import type { Investigation } from "../../src/analysis/investigation.ts";
+import type { ReadPosition } from "../../src/rank/input/reading.ts";
+import { definitionsRead, readTextOnly } from "../../src/rank/input/text-only.ts";
+import { readWithEvidence } from "../../src/rank/input/with-evidence.ts";
+import { linksOf, WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
+import { contains, overlaps, type Span, sameSpan } from "../../src/syntax/span.ts";
+import type { Node } from "../../src/syntax/tree.ts";
 import type { LabelledCase } from "./cases.ts";
 
 /** One window of input with its targets. The lists have one item a position. training/data.py reads this. */

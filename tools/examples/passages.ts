@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { shapeOf } from "../../src/diagnosis/input/features.ts";
-import { readTextOnly } from "../../src/diagnosis/input/text-only.ts";
-import { Workbench } from "../../src/diagnosis/workbench.ts";
-import { linksOf, WINDOW } from "../../src/model/encoding.ts";
-import { loadCompiler } from "../../src/ocaml/load.ts";
-import { contains, type Span, shifted } from "../../src/ocaml/span.ts";
-import { Toplevel } from "../../src/ocaml/toplevel.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
+import { Toplevel } from "../../src/project/toplevel.ts";
+import { Workbench } from "../../src/project/workbench.ts";
+import { shapeOf } from "../../src/rank/input/features.ts";
+import { readTextOnly } from "../../src/rank/input/text-only.ts";
+import { linksOf, WINDOW } from "../../src/rank/network/encoding.ts";
+import { contains, type Span, shifted } from "../../src/syntax/span.ts";
 import { writeJsonLines } from "../corpus/json-lines.ts";
 import type { CorpusProgram } from "../corpus/programs.ts";
 

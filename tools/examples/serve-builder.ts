@@ -1,10 +1,10 @@
 import workerpool from "workerpool";
-import { isBlameable } from "../../src/diagnosis/inquiry.ts";
-import { type Investigation, investigate } from "../../src/diagnosis/investigation.ts";
-import { Workbench } from "../../src/diagnosis/workbench.ts";
-import { CheckAborted } from "../../src/ocaml/compiler.ts";
-import { loadCompiler } from "../../src/ocaml/load.ts";
-import { Toplevel } from "../../src/ocaml/toplevel.ts";
+import { isBlameable } from "../../src/analysis/inquiry.ts";
+import { type Investigation, investigate } from "../../src/analysis/investigation.ts";
+import { CheckAborted } from "../../src/compiler/compiler.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
+import { Toplevel } from "../../src/project/toplevel.ts";
+import { Workbench } from "../../src/project/workbench.ts";
 import type { LabelledCase } from "./cases.ts";
 
 /** Makes this process a worker of `buildShards`, which investigates each case's first error as the page would. */

@@ -1,11 +1,11 @@
 import { Command } from "commander";
-import { advise } from "../../src/diagnosis/hints/advise.ts";
-import { GENERAL_RULE } from "../../src/diagnosis/hints/scope/search.ts";
-import { statusOf } from "../../src/diagnosis/status.ts";
-import { type Failure, Workbench } from "../../src/diagnosis/workbench.ts";
-import { loadCompiler } from "../../src/ocaml/load.ts";
-import { overlaps, type Span, spanAfter } from "../../src/ocaml/span.ts";
-import { Toplevel } from "../../src/ocaml/toplevel.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
+import { statusOf } from "../../src/compiler/status.ts";
+import { Toplevel } from "../../src/project/toplevel.ts";
+import { type Failure, Workbench } from "../../src/project/workbench.ts";
+import { advise } from "../../src/repairs/hints/advise.ts";
+import { GENERAL_RULE } from "../../src/repairs/scope/search.ts";
+import { overlaps, type Span, spanAfter } from "../../src/syntax/span.ts";
 import { digest } from "../corpus/digest.ts";
 import { eventsIn, logsIn } from "./events.ts";
 

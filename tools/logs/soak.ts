@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
 import type { Answer } from "../../src/cli/worker/protocol.ts";
-import { spansIn } from "../../src/ocaml/span.ts";
+import { spansIn } from "../../src/syntax/span.ts";
 import { answersTo } from "../eval/answers.ts";
 import { Random } from "../mistakes/random.ts";
 import { eventsIn, logsIn } from "./events.ts";

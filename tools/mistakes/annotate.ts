@@ -1,9 +1,9 @@
-import { enclose, insertAt } from "../../src/diagnosis/fixes/site.ts";
-import type { Workbench } from "../../src/diagnosis/workbench.ts";
-import { parametersOf } from "../../src/ocaml/bindings.ts";
-import { type Edit, shifted } from "../../src/ocaml/span.ts";
-import type { Node } from "../../src/ocaml/tree.ts";
-import { typePrinter } from "../../src/ocaml/types.ts";
+import { typePrinter } from "../../src/compiler/types.ts";
+import type { Workbench } from "../../src/project/workbench.ts";
+import { enclose, insertAt } from "../../src/repairs/site.ts";
+import { parametersOf } from "../../src/syntax/bindings.ts";
+import { type Edit, shifted } from "../../src/syntax/span.ts";
+import type { Node } from "../../src/syntax/tree.ts";
 
 const LONGEST_ANNOTATION = 30;
 

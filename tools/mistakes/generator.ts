@@ -1,9 +1,9 @@
-import { isCandidate } from "../../src/diagnosis/input/reading.ts";
-import { isBlameable } from "../../src/diagnosis/inquiry.ts";
-import { Workbench } from "../../src/diagnosis/workbench.ts";
-import { applyEdits, contains, type Edit, inOrder, type Span, spanAfter } from "../../src/ocaml/span.ts";
-import type { Toplevel } from "../../src/ocaml/toplevel.ts";
-import { ancestors, descendants, nodeAround } from "../../src/ocaml/tree.ts";
+import { isBlameable } from "../../src/analysis/inquiry.ts";
+import type { Toplevel } from "../../src/project/toplevel.ts";
+import { Workbench } from "../../src/project/workbench.ts";
+import { isCandidate } from "../../src/rank/input/reading.ts";
+import { applyEdits, contains, type Edit, inOrder, type Span, spanAfter } from "../../src/syntax/span.ts";
+import { ancestors, descendants, nodeAround } from "../../src/syntax/tree.ts";
 import { digest } from "../corpus/digest.ts";
 import type { CorpusProgram } from "../corpus/programs.ts";
 import { annotated } from "./annotate.ts";

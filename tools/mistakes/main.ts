@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { CheckAborted } from "../../src/ocaml/compiler.ts";
-import { loadCompiler } from "../../src/ocaml/load.ts";
-import { Toplevel } from "../../src/ocaml/toplevel.ts";
+import { CheckAborted } from "../../src/compiler/compiler.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
+import { Toplevel } from "../../src/project/toplevel.ts";
 import { writeJsonLines } from "../corpus/json-lines.ts";
 import { type CorpusProgram, PROGRAMS_PATH, readPrograms } from "../corpus/programs.ts";
 import { SPLITS } from "../corpus/split.ts";

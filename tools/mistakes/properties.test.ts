@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diagnosisOf } from "../../src/diagnosis/diagnose.ts";
-import { diagnosed, shippedModel, toplevel } from "../../src/diagnosis/testing.ts";
-import { applyEdits, spansIn } from "../../src/ocaml/span.ts";
-import { Toplevel } from "../../src/ocaml/toplevel.ts";
+import { diagnosisOf } from "../../src/analysis/diagnose.ts";
+import { diagnosed, shippedModel, toplevel } from "../../src/analysis/testing.ts";
+import { Toplevel } from "../../src/project/toplevel.ts";
+import { applyEdits, spansIn } from "../../src/syntax/span.ts";
 import { readSeeds } from "../corpus/seeds.ts";
 import { Generator } from "./generator.ts";
 

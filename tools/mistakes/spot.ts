@@ -1,9 +1,9 @@
-import { Place } from "../../src/diagnosis/fixes/site.ts";
-import type { Workbench } from "../../src/diagnosis/workbench.ts";
-import type { Definition } from "../../src/ocaml/program.ts";
-import { type Edit, type Span, shifted } from "../../src/ocaml/span.ts";
-import type { Node } from "../../src/ocaml/tree.ts";
-import { headOf } from "../../src/ocaml/types.ts";
+import { headOf } from "../../src/compiler/types.ts";
+import type { Definition } from "../../src/project/program.ts";
+import type { Workbench } from "../../src/project/workbench.ts";
+import { Place } from "../../src/repairs/site.ts";
+import { type Edit, type Span, shifted } from "../../src/syntax/span.ts";
+import type { Node } from "../../src/syntax/tree.ts";
 import type { Random } from "./random.ts";
 
 /** A node of a well-typed program, where a mistake could be made. */

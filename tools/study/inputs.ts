@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Answer } from "../../src/cli/worker/protocol.ts";
-import { parseManifest } from "../../src/model/manifest.ts";
-import { loadCompiler } from "../../src/ocaml/load.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
+import { parseManifest } from "../../src/rank/network/manifest.ts";
 import { digest } from "../corpus/digest.ts";
 import { readJsonLines, writeJsonLines } from "../corpus/json-lines.ts";
 import { readPrograms } from "../corpus/programs.ts";

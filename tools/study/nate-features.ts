@@ -1,9 +1,9 @@
-import { helps, typeOf } from "../../src/diagnosis/evidence.ts";
-import { shapeOf } from "../../src/diagnosis/input/features.ts";
-import type { ReadPosition } from "../../src/diagnosis/input/reading.ts";
-import type { Investigation } from "../../src/diagnosis/investigation.ts";
-import { descendants, isExpression, type Node, operatorOf } from "../../src/ocaml/tree.ts";
-import { partsOf, type Type } from "../../src/ocaml/types.ts";
+import type { Investigation } from "../../src/analysis/investigation.ts";
+import { partsOf, type Type } from "../../src/compiler/types.ts";
+import { helps, typeOf } from "../../src/evidence/evidence.ts";
+import { shapeOf } from "../../src/rank/input/features.ts";
+import type { ReadPosition } from "../../src/rank/input/reading.ts";
+import { descendants, isExpression, type Node, operatorOf } from "../../src/syntax/tree.ts";
 
 const CHILDREN_IN_CONTEXT = 3;
 

@@ -1,5 +1,5 @@
 import { mean } from "simple-statistics";
-import type { Compiler } from "../../src/ocaml/compiler.ts";
+import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { Estimate, Figure, Outcome } from "../../src/study/results.ts";
 import { type Score, scoreOf } from "../eval/metrics.ts";
 import type { LabelledCase } from "../examples/cases.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Probe } from "../../src/model/probe.ts";
+import type { Probe } from "../../src/rank/network/probe.ts";
 import type { Run, TestName } from "../../src/study/results.ts";
 import { publishedSpans } from "../benchmark.ts";
 import { writeWhole } from "../corpus/json-lines.ts";

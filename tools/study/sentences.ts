@@ -1,7 +1,7 @@
-import { readSentence } from "../../src/diagnosis/input/sentence.ts";
-import { linksOf } from "../../src/model/encoding.ts";
-import type { Compiler } from "../../src/ocaml/compiler.ts";
-import { Program } from "../../src/ocaml/program.ts";
+import type { Compiler } from "../../src/compiler/compiler.ts";
+import { Program } from "../../src/project/program.ts";
+import { readSentence } from "../../src/rank/input/sentence.ts";
+import { linksOf } from "../../src/rank/network/encoding.ts";
 import type { CorpusProgram } from "../corpus/programs.ts";
 import type { Split } from "../corpus/split.ts";
 import { Random } from "../mistakes/random.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import type { Compiler } from "../../src/ocaml/compiler.ts";
-import { once } from "../../src/ocaml/once.ts";
+import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { TestName } from "../../src/study/results.ts";
+import { once } from "../../src/syntax/once.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
 import { readJsonLines } from "../corpus/json-lines.ts";
 import { labelledCases, unseenAmong } from "../eval/cases.ts";

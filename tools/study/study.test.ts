@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isBlameable } from "../../src/diagnosis/inquiry.ts";
-import { investigate } from "../../src/diagnosis/investigation.ts";
-import { toplevel } from "../../src/diagnosis/testing.ts";
-import { Workbench } from "../../src/diagnosis/workbench.ts";
-import { textOf } from "../../src/ocaml/span.ts";
+import { isBlameable } from "../../src/analysis/inquiry.ts";
+import { investigate } from "../../src/analysis/investigation.ts";
+import { toplevel } from "../../src/analysis/testing.ts";
+import { Workbench } from "../../src/project/workbench.ts";
 import { RESULTS } from "../../src/study/committed.ts";
+import { textOf } from "../../src/syntax/span.ts";
 import { outcomeOf } from "./outcome.ts";
 import { runsPlanned } from "./plan.ts";
 import { PAGES, withTables } from "./report.ts";

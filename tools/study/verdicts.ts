@@ -1,8 +1,8 @@
-import { blamedTokens, covering } from "../../src/diagnosis/blame.ts";
-import type { Blame } from "../../src/diagnosis/types.ts";
-import { WINDOW, windowsOver } from "../../src/model/encoding.ts";
-import type { Prediction } from "../../src/model/model.ts";
-import { inOrder, type Span } from "../../src/ocaml/span.ts";
+import type { Blame } from "../../src/analysis/diagnosis.ts";
+import { blamedTokens, covering } from "../../src/rank/blame.ts";
+import { WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
+import type { Prediction } from "../../src/rank/network/model.ts";
+import { inOrder, type Span } from "../../src/syntax/span.ts";
 import type { View } from "./views.ts";
 
 /** What a method says of one program, before any threshold. */

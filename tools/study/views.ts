@@ -1,10 +1,10 @@
-import { candidatesIn, type ReadPosition, shownPosition } from "../../src/diagnosis/input/reading.ts";
-import { definitionsRead, readTextOnly } from "../../src/diagnosis/input/text-only.ts";
-import { readWithEvidence } from "../../src/diagnosis/input/with-evidence.ts";
-import type { Investigation } from "../../src/diagnosis/investigation.ts";
-import type { ShownPosition } from "../../src/diagnosis/types.ts";
-import { WINDOW, windowsOver } from "../../src/model/encoding.ts";
-import { type Span, spanOf } from "../../src/ocaml/span.ts";
+import type { ShownPosition } from "../../src/analysis/diagnosis.ts";
+import type { Investigation } from "../../src/analysis/investigation.ts";
+import { candidatesIn, type ReadPosition, shownPosition } from "../../src/rank/input/reading.ts";
+import { definitionsRead, readTextOnly } from "../../src/rank/input/text-only.ts";
+import { readWithEvidence } from "../../src/rank/input/with-evidence.ts";
+import { WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
+import { type Span, spanOf } from "../../src/syntax/span.ts";
 import type { LabelledCase } from "../examples/cases.ts";
 import { type Example, windowsOf } from "../examples/example.ts";
 import { readAsNate } from "./nate-features.ts";

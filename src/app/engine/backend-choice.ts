@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Backend } from "../../model/network.ts";
+import type { Backend } from "../../rank/network/network.ts";
 import { readStored, writeStored } from "../storage/local.ts";
 
 const KEY = "backend";

@@ -1,8 +1,8 @@
 import { proxy } from "comlink";
-import type { Progress } from "../../diagnosis/diagnose.ts";
-import type { ShownSentence } from "../../diagnosis/sentence-at.ts";
-import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
-import type { Model } from "../../model/model.ts";
+import type { Progress } from "../../analysis/diagnose.ts";
+import type { Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
+import type { ShownSentence } from "../../analysis/sentence-at.ts";
+import type { Model } from "../../rank/network/model.ts";
 import type { CompilerFacts, DiagnosisWorker, Host } from "./diagnosis.worker.ts";
 import { SupervisedWorker, WorkerCrashed, WorkerStalled } from "./supervised-worker.ts";
 import { mark } from "./timeline.ts";

@@ -1,14 +1,14 @@
 import { expose } from "comlink";
 import { start } from "#checker";
-import { CONFIDENT } from "../../diagnosis/blame.ts";
-import { diagnose, type Progress } from "../../diagnosis/diagnose.ts";
-import { hoverAt } from "../../diagnosis/hover.ts";
-import { type ShownSentence, sentenceAt } from "../../diagnosis/sentence-at.ts";
-import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
-import type { Model } from "../../model/model.ts";
-import type { Env } from "../../ocaml/bundle.ts";
-import { Compiler } from "../../ocaml/compiler.ts";
-import { Toplevel } from "../../ocaml/toplevel.ts";
+import { diagnose, type Progress } from "../../analysis/diagnose.ts";
+import type { Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
+import { hoverAt } from "../../analysis/hover.ts";
+import { type ShownSentence, sentenceAt } from "../../analysis/sentence-at.ts";
+import type { Env } from "../../compiler/bundle.ts";
+import { Compiler } from "../../compiler/compiler.ts";
+import { Toplevel } from "../../project/toplevel.ts";
+import { CONFIDENT } from "../../rank/blame.ts";
+import type { Model } from "../../rank/network/model.ts";
 import type { Pulse } from "./pulse.ts";
 
 /** What the page does for this worker. */

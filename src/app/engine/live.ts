@@ -1,7 +1,7 @@
-import type { Progress } from "../../diagnosis/diagnose.ts";
-import type { ShownSentence } from "../../diagnosis/sentence-at.ts";
-import type { Request, Stage, TypeHover } from "../../diagnosis/types.ts";
-import type { Edge } from "../../model/probe.ts";
+import type { Progress } from "../../analysis/diagnose.ts";
+import type { Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
+import type { ShownSentence } from "../../analysis/sentence-at.ts";
+import type { Edge } from "../../rank/network/probe.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useScreen } from "../state/screen.ts";
 import { useSettings } from "../state/settings.ts";

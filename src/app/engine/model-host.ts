@@ -2,9 +2,9 @@ import type { Remote } from "comlink";
 import { findAdapter, isGpuPromising } from "../../model/browser/adapter.ts";
 import { ModelSource } from "../../model/browser/files.ts";
 import type { ModelWorker } from "../../model/browser/serve.ts";
-import type { InputPosition, Model, Prediction } from "../../model/model.ts";
-import type { Backend } from "../../model/network.ts";
-import { type Edge, recoverTree } from "../../model/probe.ts";
+import type { InputPosition, Model, Prediction } from "../../rank/network/model.ts";
+import type { Backend } from "../../rank/network/network.ts";
+import { type Edge, recoverTree } from "../../rank/network/probe.ts";
 import { fasterBackend, isQuickEnough, rememberBackend, rememberedBackend } from "./backend-choice.ts";
 import { SupervisedWorker } from "./supervised-worker.ts";
 

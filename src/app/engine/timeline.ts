@@ -1,4 +1,4 @@
-import type { Stage } from "../../diagnosis/types.ts";
+import type { Stage } from "../../analysis/diagnosis.ts";
 
 /** Moments of a diagnosis. `asked` and `answered` enclose each run of the model. */
 export type Moment = "begun" | "asked" | "answered" | Stage;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Edit } from "../../ocaml/span.ts";
+import type { Edit } from "../../syntax/span.ts";
 import { lineOf } from "../verdicts/wording.ts";
 import { hunksOf, type Piece } from "./hunks.ts";
 

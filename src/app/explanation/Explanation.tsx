@@ -1,6 +1,6 @@
 import "./explanation.css";
 import type { ReactNode } from "react";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useFocusedSuspect } from "../state/focus.ts";
 import { Fixes } from "./Fixes.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Fix } from "../../diagnosis/types.ts";
+import type { Fix } from "../../analysis/diagnosis.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import { applyInEditor } from "../source/editor-commands.ts";

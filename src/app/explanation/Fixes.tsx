@@ -1,6 +1,6 @@
 import { Lightbulb, Wrench } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Result } from "../state/engine.ts";

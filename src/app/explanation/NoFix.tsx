@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useFocusedSuspect } from "../state/focus.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Reason } from "../../diagnosis/types.ts";
+import type { Reason } from "../../analysis/diagnosis.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { LineLink } from "../verdicts/LineLink.tsx";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { applyEdits, textOf } from "../../ocaml/span.ts";
+import { applyEdits, textOf } from "../../syntax/span.ts";
 import { hunksOf, type Piece } from "./hunks.ts";
 
 const joined = (pieces: Piece[]): string => pieces.map(({ text }) => text).join("");

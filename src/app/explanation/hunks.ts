@@ -1,4 +1,4 @@
-import { type Edit, inOrder, type Span } from "../../ocaml/span.ts";
+import { type Edit, inOrder, type Span } from "../../syntax/span.ts";
 
 export interface Piece {
   text: string;

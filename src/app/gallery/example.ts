@@ -1,4 +1,4 @@
-import type { Span } from "../../ocaml/span.ts";
+import type { Span } from "../../syntax/span.ts";
 import type { Program } from "../formats/program.ts";
 
 export interface Example extends Program {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { diagnosed } from "../../diagnosis/testing.ts";
-import { overlaps } from "../../ocaml/span.ts";
+import { diagnosed } from "../../analysis/testing.ts";
+import { overlaps } from "../../syntax/span.ts";
 import { findsCause } from "../practice/judging.ts";
 import { lineOf } from "../verdicts/wording.ts";
 import type { Example } from "./example.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { DiagnosedError, Suspect } from "../../diagnosis/types.ts";
+import type { DiagnosedError, Suspect } from "../../analysis/diagnosis.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { Suspects } from "../verdicts/Suspects.tsx";
 import { evidenceInWords, isText, standsFor } from "./wording.ts";

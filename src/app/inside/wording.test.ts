@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diagnosed } from "../../diagnosis/testing.ts";
+import { diagnosed } from "../../analysis/testing.ts";
 import { evidenceInWords, isText, labelOf, standsFor } from "./wording.ts";
 
 const SOURCE = "let rec total = function [] -> [] | first :: rest -> first + total rest";

@@ -1,5 +1,5 @@
-import type { ShownPosition } from "../../diagnosis/types.ts";
-import { type Span, sameSpan } from "../../ocaml/span.ts";
+import type { ShownPosition } from "../../analysis/diagnosis.ts";
+import { type Span, sameSpan } from "../../syntax/span.ts";
 import { quoted } from "../verdicts/wording.ts";
 
 const LONGEST_LABEL = 20;

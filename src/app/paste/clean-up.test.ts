@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyEdits } from "../../ocaml/span.ts";
+import { applyEdits } from "../../syntax/span.ts";
 import { cleanUpOf } from "./clean-up.ts";
 
 function cleaned(source: string): string | undefined {

@@ -1,5 +1,5 @@
 import { editBetween } from "../../editor/difference.ts";
-import { applyEdits, type Edit } from "../../ocaml/span.ts";
+import { applyEdits, type Edit } from "../../syntax/span.ts";
 import { findMess } from "./mess.ts";
 
 export interface CleanUp {

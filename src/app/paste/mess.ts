@@ -1,4 +1,4 @@
-import type { Edit, Span } from "../../ocaml/span.ts";
+import type { Edit, Span } from "../../syntax/span.ts";
 
 /** Something that came along when code was copied, and the edits that remove it. */
 export interface Mess {

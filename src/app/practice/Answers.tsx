@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
-import type { Span } from "../../ocaml/span.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
+import type { Span } from "../../syntax/span.ts";
 import { lineOf, quoted } from "../verdicts/wording.ts";
 import { findsCause } from "./judging.ts";
 

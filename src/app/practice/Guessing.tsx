@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Marks, Place } from "../../editor/marks.ts";
-import { type Span, sameSpan } from "../../ocaml/span.ts";
+import { type Span, sameSpan } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Program } from "../formats/program.ts";

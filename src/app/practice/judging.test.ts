@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { textOf } from "../../ocaml/span.ts";
+import { textOf } from "../../syntax/span.ts";
 import { findsCause, tokenAt } from "./judging.ts";
 
 it.each([

@@ -1,4 +1,4 @@
-import { contains, type Span } from "../../ocaml/span.ts";
+import { contains, type Span } from "../../syntax/span.ts";
 
 /** Whether a span names the mistake: it lies within it, or at least half of it is the mistake. */
 export function findsCause(span: Span, cause: Span): boolean {

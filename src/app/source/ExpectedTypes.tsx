@@ -1,6 +1,6 @@
 import { placeholder } from "@codemirror/view";
 import { type ReactNode, useMemo } from "react";
-import { positionOf } from "../../ocaml/span.ts";
+import { positionOf } from "../../syntax/span.ts";
 import { useEngine } from "../state/engine.ts";
 import { editSheet, useSheet } from "../state/sheet.ts";
 import { CodeEditor, type MarksOn } from "./CodeEditor.tsx";

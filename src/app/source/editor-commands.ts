@@ -1,6 +1,6 @@
 import { isolateHistory, undo } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
-import { type Edit, inOrder, type Span, spanOf } from "../../ocaml/span.ts";
+import { type Edit, inOrder, type Span, spanOf } from "../../syntax/span.ts";
 import { dismiss, notify } from "../state/notices.ts";
 import { useSheet } from "../state/sheet.ts";
 

@@ -1,4 +1,4 @@
-import { MOST_CHARACTERS, refusalOf } from "../../diagnosis/limits.ts";
+import { MOST_CHARACTERS, refusalOf } from "../../project/limits.ts";
 import { type Deck, readDeckFile } from "../formats/deck.ts";
 import { draftOf, withPlainBreaks } from "../formats/draft.ts";
 import type { Reading } from "../formats/json.ts";

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Diagnosis, Stage } from "../../diagnosis/types.ts";
+import type { Diagnosis, Stage } from "../../analysis/diagnosis.ts";
 import type { CompilerFacts } from "../engine/diagnosis.worker.ts";
 import type { ModelStatus } from "../engine/model-host.ts";
 import { useSheet } from "./sheet.ts";

@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import type { DiagnosedError, Diagnosis, Suspect } from "../../diagnosis/types.ts";
-import type { Span } from "../../ocaml/span.ts";
+import type { DiagnosedError, Diagnosis, Suspect } from "../../analysis/diagnosis.ts";
+import type { Span } from "../../syntax/span.ts";
 import { useEngine } from "./engine.ts";
 import { useSheet } from "./sheet.ts";
 

@@ -1,6 +1,6 @@
 import { Equal, EqualApproximately, EqualNot, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { agreementOf, ERROR_NAMES, lineOf } from "./wording.ts";
 

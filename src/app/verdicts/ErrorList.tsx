@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
 import type { Result } from "../state/engine.ts";
 import { moveCursor } from "../state/focus.ts";

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Span } from "../../ocaml/span.ts";
+import type { Span } from "../../syntax/span.ts";
 import { quoted } from "./wording.ts";
 
 interface Props {

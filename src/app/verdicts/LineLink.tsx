@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { Span } from "../../ocaml/span.ts";
+import type { Span } from "../../syntax/span.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
 import { lineOf } from "./wording.ts";
 

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { percent } from "../../editor/percent.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
 import { useFocus, useFocusedSuspect } from "../state/focus.ts";

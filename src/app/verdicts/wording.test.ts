@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { agreementOf, modelAloud, quoted, unwrapped } from "./wording.ts";
 
 const source = "let a = 1\nlet b = a +. 2.0";

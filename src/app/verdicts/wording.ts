@@ -1,6 +1,6 @@
-import type { DiagnosedError } from "../../diagnosis/types.ts";
+import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { percent } from "../../editor/percent.ts";
-import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../ocaml/span.ts";
+import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../syntax/span.ts";
 import type { Result } from "../state/engine.ts";
 
 export const ERROR_NAMES: Record<DiagnosedError["status"], string> = {

@@ -1,5 +1,5 @@
 import { structuredPatch } from "diff";
-import { applyEdits, type Edit } from "../../ocaml/span.ts";
+import { applyEdits, type Edit } from "../../syntax/span.ts";
 import { fitted, linesOf } from "./frame.ts";
 import type { Style } from "./style.ts";
 

@@ -1,6 +1,6 @@
-import { CONFIDENT } from "../../diagnosis/blame.ts";
-import type { DiagnosedError, Fix, Reason, Statement, Suspect } from "../../diagnosis/types.ts";
-import { contains, overlaps, positionOf, type Span, sameSpan } from "../../ocaml/span.ts";
+import type { DiagnosedError, Fix, Reason, Statement, Suspect } from "../../analysis/diagnosis.ts";
+import { CONFIDENT } from "../../rank/blame.ts";
+import { contains, overlaps, positionOf, type Span, sameSpan } from "../../syntax/span.ts";
 import { diff } from "./diff.ts";
 import { excerptOf, frame, placeOf } from "./frame.ts";
 import { banner, indented, paragraphs, printable, prose, type Style } from "./style.ts";

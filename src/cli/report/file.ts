@@ -1,5 +1,5 @@
-import type { Diagnosis, Message } from "../../diagnosis/types.ts";
-import { positionOf } from "../../ocaml/span.ts";
+import type { Diagnosis, Message } from "../../analysis/diagnosis.ts";
+import { positionOf } from "../../syntax/span.ts";
 import type { FileResult } from "../batch.ts";
 import { ALL_CHECK, HAS_ERROR, NO_VERDICT } from "../exit-status.ts";
 import { STANDARD_INPUT } from "../input.ts";

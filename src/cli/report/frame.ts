@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { type Position, positionOf, type Span, textOf } from "../../ocaml/span.ts";
+import { type Position, positionOf, type Span, textOf } from "../../syntax/span.ts";
 import { printable, type Style } from "./style.ts";
 
 /** A longer span shows this many lines at each end. */

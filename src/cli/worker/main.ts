@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
-import { diagnose, type Tools } from "../../diagnosis/diagnose.ts";
-import type { Model } from "../../model/model.ts";
-import type { Compiler } from "../../ocaml/compiler.ts";
-import { loadCompiler } from "../../ocaml/load.ts";
-import { once } from "../../ocaml/once.ts";
-import { Toplevel } from "../../ocaml/toplevel.ts";
+import { diagnose, type Tools } from "../../analysis/diagnose.ts";
+import type { Compiler } from "../../compiler/compiler.ts";
+import { loadCompiler } from "../../compiler/load.ts";
+import { Toplevel } from "../../project/toplevel.ts";
+import type { Model } from "../../rank/network/model.ts";
+import { once } from "../../syntax/once.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { Job, Reply, WorkerSettings } from "./protocol.ts";
 
@@ -30,7 +30,7 @@ const network = once(async (): Promise<Model> => {
   // Left alone, V8 spends seconds optimising the runtime's start-up code, which runs only once.
   setFlagsFromString("--wasm-tiering-budget=100000000");
   try {
-    const { loadModel } = await import("../../model/from-disk.ts");
+    const { loadModel } = await import("../../rank/network/from-disk.ts");
     return await loadModel(settings.modelFolder);
   } catch (error) {
     throw new ModelFault((error as Error).message);

@@ -1,4 +1,4 @@
-import type { Diagnosis, Request, Stage } from "../../diagnosis/types.ts";
+import type { Diagnosis, Request, Stage } from "../../analysis/diagnosis.ts";
 
 /** What a worker is started with. */
 export interface WorkerSettings {

@@ -1,8 +1,8 @@
 import webgpuRuntime from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url";
 import wasmRuntime from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
-import { type Manifest, parseManifest } from "../manifest.ts";
-import type { Backend } from "../network.ts";
-import { type Probe, parseProbe } from "../probe.ts";
+import { type Manifest, parseManifest } from "../../rank/network/manifest.ts";
+import type { Backend } from "../../rank/network/network.ts";
+import { type Probe, parseProbe } from "../../rank/network/probe.ts";
 import { download, type OnBytes } from "./download.ts";
 
 /** All that a model worker needs. Blobs pass to a worker without being copied. */

@@ -2,8 +2,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { expose } from "comlink";
 import type * as Ort from "onnxruntime-web";
-import type { InputPosition } from "../model.ts";
-import { type Backend, type Network, openNetwork } from "../network.ts";
+import type { InputPosition } from "../../rank/network/model.ts";
+import { type Backend, type Network, openNetwork } from "../../rank/network/network.ts";
 import type { ModelFiles } from "./files.ts";
 
 export interface ModelWorker extends Omit<Network, "release"> {

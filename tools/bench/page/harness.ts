@@ -3,8 +3,8 @@
 import type { EditorView } from "@codemirror/view";
 import { wrap } from "comlink";
 import type { Moment } from "../../../src/app/engine/timeline.ts";
-import { once } from "../../../src/ocaml/once.ts";
-import type { Edit } from "../../../src/ocaml/span.ts";
+import { once } from "../../../src/syntax/once.ts";
+import type { Edit } from "../../../src/syntax/span.ts";
 import type { References, references } from "./references.worker.ts";
 
 /** In milliseconds. `blame` is the first three together: from the end of the debounce to the shading. */

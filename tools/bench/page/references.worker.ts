@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import binary from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import { loadCompiler } from "../../../src/ocaml/load.ts";
-import { once } from "../../../src/ocaml/once.ts";
+import { loadCompiler } from "../../../src/compiler/load.ts";
+import { once } from "../../../src/syntax/once.ts";
 import { PAPER_WINDOW, plainBert } from "./plain-bert.ts";
 
 /** What a diagnosis is compared with, in milliseconds. */

@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/ocaml/span.ts";
+import type { Span } from "../../../src/syntax/span.ts";
 import { type FunctionRecord, summaryOf } from "../records.ts";
 
 /** The comments between two tokens, where the lexer found nothing else. They may nest. */

@@ -1,5 +1,5 @@
-import { CheckAborted, type Compiler } from "../../../src/ocaml/compiler.ts";
-import { loadCompiler } from "../../../src/ocaml/load.ts";
+import { CheckAborted, type Compiler } from "../../../src/compiler/compiler.ts";
+import { loadCompiler } from "../../../src/compiler/load.ts";
 import type { Skipped } from "../source-file.ts";
 
 /** One for the whole process: starting it takes longer than checking most files. */

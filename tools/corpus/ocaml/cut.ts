@@ -1,6 +1,6 @@
-import { type Definition, Program } from "../../../src/ocaml/program.ts";
-import { tokenIndexAt } from "../../../src/ocaml/tokens.ts";
-import { Toplevel } from "../../../src/ocaml/toplevel.ts";
+import { type Definition, Program } from "../../../src/project/program.ts";
+import { Toplevel } from "../../../src/project/toplevel.ts";
+import { tokenIndexAt } from "../../../src/syntax/tokens.ts";
 import type { Skipped } from "../source-file.ts";
 import { compiler, unlessAborted } from "./compiler.ts";
 import { definedBy, type Name, usedBy } from "./names.ts";

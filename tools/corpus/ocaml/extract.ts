@@ -1,6 +1,6 @@
-import { bindersIn, nameOf } from "../../../src/ocaml/bindings.ts";
-import { ancestors, descendants, type Node } from "../../../src/ocaml/tree.ts";
-import { printType } from "../../../src/ocaml/types.ts";
+import { printType } from "../../../src/compiler/types.ts";
+import { bindersIn, nameOf } from "../../../src/syntax/bindings.ts";
+import { ancestors, descendants, type Node } from "../../../src/syntax/tree.ts";
 import { type ClassRecord, type ModuleRecord, sequencesOf } from "../records.ts";
 import { functionRecord, isFunction } from "./functions.ts";
 import { identifiersIn } from "./scan.ts";

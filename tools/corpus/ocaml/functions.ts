@@ -1,8 +1,8 @@
-import { bindersIn, nameOf, parametersOf } from "../../../src/ocaml/bindings.ts";
-import type { Definition } from "../../../src/ocaml/program.ts";
-import { tokenIndexAt } from "../../../src/ocaml/tokens.ts";
-import { isExpression, type Node, type NodeKind } from "../../../src/ocaml/tree.ts";
-import { expanded, type Type, typePrinter } from "../../../src/ocaml/types.ts";
+import { expanded, type Type, typePrinter } from "../../../src/compiler/types.ts";
+import type { Definition } from "../../../src/project/program.ts";
+import { bindersIn, nameOf, parametersOf } from "../../../src/syntax/bindings.ts";
+import { tokenIndexAt } from "../../../src/syntax/tokens.ts";
+import { isExpression, type Node, type NodeKind } from "../../../src/syntax/tree.ts";
 import { type FunctionRecord, occurrencesIn } from "../records.ts";
 import { commentEnding, documentationIn } from "./comments.ts";
 import { identifiersIn } from "./scan.ts";

@@ -1,6 +1,6 @@
-import type { Definition } from "../../../src/ocaml/program.ts";
-import type { Token } from "../../../src/ocaml/tokens.ts";
-import { descendants, type Node } from "../../../src/ocaml/tree.ts";
+import type { Definition } from "../../../src/project/program.ts";
+import type { Token } from "../../../src/syntax/tokens.ts";
+import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import { isIdentifier } from "./scan.ts";
 
 // The names that a definition gives and takes. This need only be a good guess: the compiler checks each cut.

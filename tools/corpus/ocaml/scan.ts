@@ -1,5 +1,5 @@
-import { positionOf } from "../../../src/ocaml/span.ts";
-import type { Token } from "../../../src/ocaml/tokens.ts";
+import { positionOf } from "../../../src/syntax/span.ts";
+import type { Token } from "../../../src/syntax/tokens.ts";
 import type { Scanned, Unscanned } from "../language.ts";
 import { countLinesOfCode } from "../lines.ts";
 import type { Skipped } from "../source-file.ts";

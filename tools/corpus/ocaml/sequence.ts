@@ -1,7 +1,7 @@
-import type { Span } from "../../../src/ocaml/span.ts";
-import { type Token, tokenIndexAt } from "../../../src/ocaml/tokens.ts";
-import { descendants, type Node } from "../../../src/ocaml/tree.ts";
-import { typePrinter } from "../../../src/ocaml/types.ts";
+import { typePrinter } from "../../../src/compiler/types.ts";
+import type { Span } from "../../../src/syntax/span.ts";
+import { type Token, tokenIndexAt } from "../../../src/syntax/tokens.ts";
+import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import type { Word } from "../records.ts";
 import { commentsIn } from "./comments.ts";
 import type { TypedProgram } from "./typed-program.ts";

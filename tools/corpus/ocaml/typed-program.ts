@@ -1,9 +1,9 @@
-import type { TypeAt } from "../../../src/ocaml/compiler.ts";
-import { type Definition, Program } from "../../../src/ocaml/program.ts";
-import { type Span, shifted } from "../../../src/ocaml/span.ts";
-import { Toplevel } from "../../../src/ocaml/toplevel.ts";
-import { descendants, type Node } from "../../../src/ocaml/tree.ts";
-import type { Type } from "../../../src/ocaml/types.ts";
+import type { TypeAt } from "../../../src/compiler/compiler.ts";
+import type { Type } from "../../../src/compiler/types.ts";
+import { type Definition, Program } from "../../../src/project/program.ts";
+import { Toplevel } from "../../../src/project/toplevel.ts";
+import { type Span, shifted } from "../../../src/syntax/span.ts";
+import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import { compiler } from "./compiler.ts";
 
 const INT: Type = { kind: "named", name: "int", arguments: [], meaning: null };

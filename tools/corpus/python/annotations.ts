@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from "../../../src/ocaml/span.ts";
+import { applyEdits, type Edit } from "../../../src/syntax/span.ts";
 import type { Scope } from "./scope.ts";
 import { codeOf, findAll, onOneLine, type Syntax } from "./syntax.ts";
 

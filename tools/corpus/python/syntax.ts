@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
-import type { Span } from "../../../src/ocaml/span.ts";
+import type { Span } from "../../../src/syntax/span.ts";
 
 /** A node of tree-sitter-python, copied out once: each question put to the real one crosses into WASM. */
 export interface Syntax extends Span {

@@ -1,8 +1,8 @@
-import { bundle, pairsOf, spread, swap } from "../../../src/diagnosis/fixes/rules/arguments.ts";
-import { insertAt, overwrite } from "../../../src/diagnosis/fixes/site.ts";
-import { isRecursive, parametersOf } from "../../../src/ocaml/bindings.ts";
-import { Level } from "../../../src/ocaml/precedence.ts";
-import { isBracketed, type Node } from "../../../src/ocaml/tree.ts";
+import { insertAt, overwrite } from "../../../src/repairs/site.ts";
+import { bundle, pairsOf, spread, swap } from "../../../src/repairs/types/arguments.ts";
+import { isRecursive, parametersOf } from "../../../src/syntax/bindings.ts";
+import { Level } from "../../../src/syntax/precedence.ts";
+import { isBracketed, type Node } from "../../../src/syntax/tree.ts";
 import type { Damage, Spot } from "../spot.ts";
 
 /** A tuple's items made separate, each of them blamed. */

@@ -1,6 +1,6 @@
-import { enclose, insertAt, overwrite } from "../../../src/diagnosis/fixes/site.ts";
-import { Level, levelAskedAt, levelOf } from "../../../src/ocaml/precedence.ts";
-import { isBracketed, isExpression, isPattern } from "../../../src/ocaml/tree.ts";
+import { enclose, insertAt, overwrite } from "../../../src/repairs/site.ts";
+import { Level, levelAskedAt, levelOf } from "../../../src/syntax/precedence.ts";
+import { isBracketed, isExpression, isPattern } from "../../../src/syntax/tree.ts";
 import type { Damage, Spot } from "../spot.ts";
 
 function unbracketed({ node, source }: Spot): Damage {

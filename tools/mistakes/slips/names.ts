@@ -1,7 +1,7 @@
-import { overwrite } from "../../../src/diagnosis/fixes/site.ts";
-import { levelOf } from "../../../src/ocaml/precedence.ts";
-import { overlaps } from "../../../src/ocaml/span.ts";
-import { descendants, isExpression } from "../../../src/ocaml/tree.ts";
+import { overwrite } from "../../../src/repairs/site.ts";
+import { levelOf } from "../../../src/syntax/precedence.ts";
+import { overlaps } from "../../../src/syntax/span.ts";
+import { descendants, isExpression } from "../../../src/syntax/tree.ts";
 import type { Damage, Spot } from "../spot.ts";
 
 export function* wrongVariable(spot: Spot): Iterable<Damage> {

@@ -1,6 +1,6 @@
-import { overwrite } from "../../../src/diagnosis/fixes/site.ts";
-import { Level } from "../../../src/ocaml/precedence.ts";
-import { descendants, type Node } from "../../../src/ocaml/tree.ts";
+import { overwrite } from "../../../src/repairs/site.ts";
+import { Level } from "../../../src/syntax/precedence.ts";
+import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";
 
 /** Writes one of some other operators for each of those named. */

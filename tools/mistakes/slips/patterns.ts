@@ -1,5 +1,5 @@
-import { Level } from "../../../src/ocaml/precedence.ts";
-import { isPattern } from "../../../src/ocaml/tree.ts";
+import { Level } from "../../../src/syntax/precedence.ts";
+import { isPattern } from "../../../src/syntax/tree.ts";
 import type { Damage, Spot } from "../spot.ts";
 
 export function* wrongListPattern(spot: Spot): Iterable<Damage> {

@@ -1,8 +1,8 @@
-import { isBranch } from "../../../src/diagnosis/fixes/rules/results.ts";
-import { overwrite } from "../../../src/diagnosis/fixes/site.ts";
-import { isAnnotation } from "../../../src/diagnosis/probes.ts";
-import { Level } from "../../../src/ocaml/precedence.ts";
-import { isExpression } from "../../../src/ocaml/tree.ts";
+import { isAnnotation } from "../../../src/evidence/probes.ts";
+import { overwrite } from "../../../src/repairs/site.ts";
+import { isBranch } from "../../../src/repairs/types/results.ts";
+import { Level } from "../../../src/syntax/precedence.ts";
+import { isExpression } from "../../../src/syntax/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";
 
 function respelling(table: [written: RegExp, respell: (text: string) => string][]): Slip {

@@ -1,7 +1,7 @@
-import { isBranch } from "../../../src/diagnosis/fixes/rules/results.ts";
-import { lookup } from "../../../src/diagnosis/fixes/shapes.ts";
-import { Level } from "../../../src/ocaml/precedence.ts";
-import { isExpression, type Node } from "../../../src/ocaml/tree.ts";
+import { lookup } from "../../../src/repairs/shapes.ts";
+import { isBranch } from "../../../src/repairs/types/results.ts";
+import { Level } from "../../../src/syntax/precedence.ts";
+import { isExpression, type Node } from "../../../src/syntax/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";
 
 /** Leaves only one part of an expression. */

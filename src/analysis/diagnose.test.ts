@@ -1,0 +1,152 @@
+import { expect, test } from "vitest";
+import { applyEdits, textOf } from "../syntax/span.ts";
+import { diagnose } from "./diagnose.ts";
+import { hoverAt } from "./hover.ts";
+import { diagnosed, shippedModel, toplevel } from "./testing.ts";
+
+const SUM = "let rec total xs =\n  match xs with\n  | [] -> []\n  | first :: rest -> first + total rest\n";
+const firstSuspect = (source, { suspects }) => textOf(source, suspects[0]);
+const named = ({ errors }) => errors.map(({ name, status }) => `${name} ${status}`);
+
+test("the model blames the base case where the compiler blames the recursive call", async () => {
+  const diagnosis = await diagnosed(SUM);
+  const base = SUM.indexOf("-> []") + 3;
+  expect(textOf(SUM, diagnosis.compiler)).toBe("total rest");
+  expect(diagnosis.suspects[0]).toMatchObject({ from: base, to: base + 2 });
+  expect(diagnosis.tokens.filter(({ p }) => p >= 0.5).map(({ from }) => from)).toEqual([base, base + 1]);
+  expect(applyEdits(SUM, diagnosis.fixes[0].edits)).toBe(SUM.replace("-> []", "-> 0"));
+  expect(diagnosis.fixes[0]).toMatchObject({ signature: "val total : int list -> int", isComplete: true });
+});
+
+test("the stages come in order, and the fixes change nothing else", async () => {
+  const seen = [];
+  for await (const progress of diagnose({ source: SUM }, { toplevel, model: await shippedModel() }))
+    seen.push(progress);
+  expect(seen.map(({ stage }) => stage)).toEqual(["checked", "blamed", "complete"]);
+  const { diagnosis } = seen[2];
+  expect({
+    ...diagnosis,
+    fixes: [],
+    errors: diagnosis.errors.map((error) => ({ ...error, fixes: [] })),
+  }).toEqual(seen[1].diagnosis);
+});
+
+test("a well-typed program has signatures, warnings and stubs, and no blame", async () => {
+  const diagnosis = await diagnosed('let f = function [] -> 0\nlet g x = failwith "to do";;\nf []');
+  expect(diagnosis).toMatchObject({ status: "ok", tokens: [], errors: [], unwritten: [{ name: "g" }] });
+  expect(diagnosis.definitions.map(({ signature }) => signature)).toEqual([
+    "val f : 'a list -> int",
+    "val g : 'a -> 'b",
+    "- : int",
+  ]);
+  expect(diagnosis.warnings).toHaveLength(1);
+});
+
+test.each([
+  ["let first = function [] -> None | h :: _ -> Some h\nlet double l = 2 * first l", /instead of `first`/],
+  ["let sorted l = List.sort (fun a b -> a = b) l", /Add `;`/],
+  ["let find x a = for i = 0 to 9 do if a.(i) = x then i done", /else/],
+  ["let f q = Queue.add q 1; Queue.pop q + 1", /one tuple|Remove/],
+  [
+    'let rec get k = function [] -> print_string "no" | (a, b) :: t -> if a = k then b + 0 else get k t',
+    /Use `k`/,
+  ],
+])("no fix of %j checks only by throwing logic away", async (source, silencer) => {
+  const { fixes, suspects } = await diagnosed(source);
+  expect(suspects).not.toEqual([]);
+  expect(fixes.map(({ title }) => title).join("\n")).not.toMatch(silencer);
+});
+
+test("a value that the student's own code throws away does not stop a fix", async () => {
+  const { fixes, warnings } = await diagnosed("let f q = Queue.pop q + 1; print_int 1 print_newline ()");
+  expect([fixes[0].title, warnings]).toEqual(["Add `;` before `print_newline`", []]);
+});
+
+test("independent mistakes are all reported, and one fix mends them all", async () => {
+  const source = `${SUM}let area r = 3.14 * r *. r\nlet fine = 1\n`;
+  const diagnosis = await diagnosed(source);
+  expect(named(diagnosis)).toEqual(["total type-error", "area type-error"]);
+  expect(diagnosis.errors.map(({ fixes }) => fixes[0].isComplete)).toEqual([false, false]);
+  expect((await diagnosed(applyEdits(source, diagnosis.fixes[0].edits))).status).toBe("ok");
+});
+
+test("a mistake with several victims is reported once", async () => {
+  const source = "let count = 0\nlet bump () = incr count\nlet reset () = count := 0\nlet read () = !count\n";
+  const diagnosis = await diagnosed(source);
+  expect(diagnosis.errors).toHaveLength(1);
+  expect(applyEdits(source, diagnosis.fixes[0].edits)).toContain("let count = ref 0");
+});
+
+test("a wrong call of a broken function is an error of its own", async () => {
+  const diagnosis = await diagnosed("let double (n : int) = string_of_int (n * 2) ^ '!'\nlet s = double [1]");
+  expect(named(diagnosis)).toEqual(["double type-error", "s type-error"]);
+});
+
+test("two mistakes in one definition get one fix", async () => {
+  const source = "let show n x =\n  print_string n;\n  print_int (n + 1);\n  print_float (sqrt 2)";
+  const { fixes } = await diagnosed(source);
+  expect((await diagnosed(applyEdits(source, fixes[0].edits))).status).toBe("ok");
+});
+
+test("a definition that does not parse comes first, and the rest is still diagnosed", async () => {
+  const diagnosis = await diagnosed(`${SUM}\nlet broken x = (x +\n\nlet user = broken 1 2\n`);
+  expect(named(diagnosis)).toEqual(["broken syntax-error", "total type-error"]);
+  expect(diagnosis.errors[1].suspects).not.toHaveLength(0);
+});
+
+test("names from a module that we lack are not errors, but a clash after it is", async () => {
+  const diagnosis = await diagnosed("open Course\nlet a = helper 1\nlet b = 1 + 2.5");
+  expect(diagnosis.errors.map(({ status }) => status)).toEqual(["scope-error", "type-error"]);
+});
+
+test("a definition that misses its expected type is blamed and fixed inside", async () => {
+  const source = "let rec reverse = function\n  | [] -> []\n  | h :: t -> reverse t @ h\n";
+  const expected = "val reverse : 'a list -> 'a list\nval absent : int";
+  expect((await diagnosed(source)).status).toBe("ok");
+  const diagnosis = await diagnosed(source, { expected });
+  expect(diagnosis.errors[0].expectation).toBe("val reverse : 'a list -> 'a list");
+  expect(diagnosis.unwritten).toEqual([{ name: "absent" }]);
+  expect(firstSuspect(source, diagnosis)).toBe("h");
+  expect(applyEdits(source, diagnosis.fixes[0].edits)).toContain("reverse t @ [h]");
+});
+
+test.each(["val f : intt", "val f int"])(
+  "the expected type %j is at fault, not the program",
+  async (expected) => {
+    const diagnosis = await diagnosed("let f = 1", { expected });
+    expect(diagnosis.status).toBe("ok");
+    expect(diagnosis.expectationProblems).toHaveLength(1);
+  },
+);
+
+test("a mistake at the end of a long definition is found", async () => {
+  const source = `let () =\n${"  print_int 1;\n".repeat(300)}  print_float (sqrt 2)\n`;
+  expect(firstSuspect(source, await diagnosed(source))).toBe("2");
+});
+
+test("without evidence the model still blames every token, and differently", async () => {
+  const [plain, informed] = [await diagnosed(SUM, { textOnly: true }), await diagnosed(SUM)];
+  expect(plain.tokens.map(({ from }) => from)).toEqual(informed.tokens.map(({ from }) => from));
+  expect(plain.tokens).not.toEqual(informed.tokens);
+  expect(plain.suspects).toHaveLength(3);
+});
+
+test.each([
+  ["binary input", "let x = 1\0", /NUL/],
+  ["too many lines", "1;;\n".repeat(10_001), /10,001 lines/],
+  ["too much text", " ".repeat(500_001), /500,001 characters/],
+  ["deep nesting", `let x = ${"succ (".repeat(20_000)}0${")".repeat(20_000)}`, /nested too deeply/],
+])("%s is refused with the cause, and the next program works", async (_, source, cause) => {
+  expect(await diagnosed(source)).toMatchObject({ status: "refused", refusal: expect.stringMatching(cause) });
+  expect((await diagnosed(SUM, {}, "checked")).status).toBe("type-error");
+});
+
+test.each([
+  ["let f x = x +. 1.", "x", "float"],
+  ['let f n = (1 + "a", List.rev [n > 0])', "List.rev", "bool list -> bool list"],
+  ['let f n = (1 + "a", n)', '"a"', "string"],
+  ["let f n = (unknown 1, n + 1)", "n", "int"],
+  ['let a = 1 + "a"\nlet b = [true]', "[true]", "bool list"],
+])("in %j, hovering over %s shows %s", (source, code, type) => {
+  expect(hoverAt(toplevel, source, source.lastIndexOf(code)).type).toBe(type);
+});

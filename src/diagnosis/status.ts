@@ -1,6 +1,0 @@
-import type { DiagnosedError } from "./types.ts";
-
-export function statusOf({ kind }: { kind: string }): DiagnosedError["status"] {
-  if (kind === "syntax" || kind === "lexical") return "syntax-error";
-  return kind.startsWith("unbound") || kind === "missing-rec" ? "scope-error" : "type-error";
-}

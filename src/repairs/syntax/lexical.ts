@@ -1,0 +1,146 @@
+import type { Token } from "../../syntax/tokens.ts";
+import type { Guess } from "../hints/guess.ts";
+import { insertAt, overwrite, quote } from "../site.ts";
+import { endsValue } from "./constructs.ts";
+import type { Stumble } from "./stumble.ts";
+
+// Comments, strings, characters and numbers.
+
+const lineEnd = (text: string, offset: number): number =>
+  offset + (/^.*?(?=[ \t\r]*(\n|$))/.exec(text.slice(offset))?.[0].length ?? 0);
+
+export function* unclosedComment(stumble: Stumble): Iterable<Guess> {
+  const { text, error } = stumble;
+  const line = stumble.line(error);
+  if (error.kind !== "lexical" || !text.startsWith("(*", error.from)) return;
+  const product = /^\(\*(\.?)\)/.exec(text.slice(error.from));
+  if (product) {
+    const code = `( *${product[1]} )`;
+    yield {
+      hint: `On line ${line}, \`(*\` begins a comment. To name the multiplication, leave spaces inside the parentheses.`,
+      title: `Write \`${code}\``,
+      edits: [overwrite({ from: error.from, to: error.from + product[0].length }, code)],
+      cost: -1,
+      isEvident: true,
+    };
+    return;
+  }
+  const body = text.slice(error.from + 2);
+  const [firstPart = ""] = body.split("*)");
+  if (body.includes("*)") && !firstPart.includes("(*") && firstPart.split('"').length % 2 === 0) {
+    const hint = `The comment on line ${line} has a lone \`"\`. Strings are read inside comments too, so the \`*)\` after it does not count.`;
+    const edits = [insertAt(error.from + 2 + firstPart.lastIndexOf('"'), '"')];
+    yield { hint, title: "Double the quote in the comment", edits, cost: -1, isEvident: true };
+    return;
+  }
+  const hint = `The comment that begins on line ${line} is never closed, so it takes the rest of the file. Comments nest: each \`(*\` needs a \`*)\` of its own.`;
+  const paragraph = /\s*\n\s*\n|\s*\n(?=let |type )|\s*$/.exec(body)?.index ?? 0;
+  const spaced = /\* +\)/.exec(body.slice(0, paragraph));
+  if (spaced) {
+    const from = error.from + 2 + spaced.index;
+    yield {
+      hint,
+      title: "Write `*)` without a space",
+      edits: [overwrite({ from, to: from + spaced[0].length }, "*)")],
+      cost: -0.5,
+    };
+  }
+  // The nearest end comes first, since a later one would turn code into comment.
+  for (const [index, end] of [
+    ...new Set([lineEnd(text, error.from), error.from + 2 + paragraph]),
+  ].entries()) {
+    const title = `Close the comment on line ${stumble.line({ from: end, to: end })}`;
+    yield { hint, title, edits: [insertAt(end, " *)")], cost: 3 * index, isEvident: true };
+  }
+}
+
+export function* strayCommentEnd(stumble: Stumble): Iterable<Guess> {
+  const star = [stumble.token(), stumble.token(-1)].find(
+    (token) => token && stumble.text.startsWith("*)", token.from),
+  );
+  if (!star) return;
+  yield {
+    hint: `The \`*)\` on line ${stumble.line(star)} ends a comment, but no comment is open there.`,
+    title: "Remove the `*)`",
+    edits: [stumble.remove(star, { ...star, to: star.from + 2 })],
+    cost: -0.5,
+    isEvident: true,
+  };
+}
+
+export const isOpenQuote = ({ kind, text }: Token): boolean => kind === "illegal" && text.startsWith('"');
+
+/** After a missing quote the others pair off wrongly, so the first string that spans lines is the suspect. */
+export function* unclosedString(stumble: Stumble): Iterable<Guess> {
+  const { text, tokens, error } = stumble;
+  const lone = tokens.find(isOpenQuote);
+  const spanning = tokens.find(
+    (token) => token.kind === "string" && token.from < error.to && /[^\\]\n/.test(token.text),
+  );
+  const opener = spanning ?? (lone && stumble.line(lone) <= stumble.line(error) ? lone : undefined);
+  if (!opener) return;
+  const hint = `A string on line ${stumble.line(opener)} is not closed on that line: a \`"\` is missing.`;
+  const end = lineEnd(text, opener.from);
+  const tail = /(\s*(;|\)|\bin|\bthen))*$/.exec(text.slice(opener.from + 1, end))?.[0].length ?? 0;
+  for (const [index, offset] of [...new Set([end - tail, end])].entries()) {
+    const edits = [insertAt(offset, '"')];
+    yield { hint, title: "Close the string", edits, cost: -0.5 + 3 * index, isEvident: lone !== undefined };
+  }
+}
+
+export function* singleQuotes(stumble: Stumble): Iterable<Guess> {
+  const from = stumble.error.from;
+  const [written, inside] = /^'([^'"\n]{2,}|)'(?!\w)/.exec(stumble.text.slice(from)) ?? [];
+  if (!written && stumble.word() === "'") {
+    const variable = stumble.token(1)?.kind === "name" ? `'${stumble.word(1)}` : undefined;
+    const meaning = variable
+      ? `${quote(variable)} is a type variable, which stands only in types: a value's name cannot begin with a quote`
+      : "a single quote is never closed";
+    const hint = `On line ${stumble.line(stumble.error)}, ${meaning}. A char has a quote on each side.`;
+    yield { hint, cost: 1, isEvident: true };
+  }
+  if (!written || /^\\(.|\d+)$/.test(inside ?? "")) return;
+  yield {
+    hint: `Single quotes hold exactly one character, so ${quote(written)} on line ${stumble.line(stumble.error)} is not a char. A string stands between double quotes.`,
+    title: `Write ${quote(`"${inside}"`)}`,
+    edits: [overwrite({ from, to: from + written.length }, `"${inside}"`)],
+    cost: -0.5,
+    isEvident: true,
+  };
+}
+
+export function* malformedNumber(stumble: Stumble): Iterable<Guess> {
+  const [before, token, after] = [stumble.token(-1), stumble.token(), stumble.token(1)];
+  const dotted = [token, before].find(
+    (each) => each?.text.endsWith(".") && /^\d/.test(stumble.text[each.to] ?? ""),
+  );
+  if (dotted?.kind === "symbol" && !(dotted === before && token?.kind !== "int")) {
+    const isField =
+      dotted.text === "." &&
+      stumble.beside(dotted, -1)?.to === dotted.from &&
+      endsValue(stumble.beside(dotted, -1));
+    const digits = (dotted === token ? after : token)?.text;
+    const hint = isField
+      ? `A number cannot follow the dot on line ${stumble.line(dotted)}. A tuple is taken apart with a pattern, or with \`fst\` and \`snd\`.`
+      : `A float needs a digit before its point, so \`.${digits}\` on line ${stumble.line(dotted)} is not a number.`;
+    const edits = isField ? undefined : [insertAt(dotted.to - 1, "0")];
+    yield { hint, title: `Write \`0.${digits}\``, edits, cost: -0.5, isEvident: true };
+  }
+  if (token?.kind !== "illegal" || !/^\d/.test(token.text)) return;
+  const hint = `${quote(token.text)} on line ${stumble.line(token)} is neither a number nor a name: a name cannot begin with a digit.`;
+  const edits = [insertAt(token.from + (/^[\d.]+/.exec(token.text)?.[0].length ?? 0), " ")];
+  yield { hint, title: "Put a space after the number", edits, cost: 0, isEvident: true, needsTypes: true };
+}
+
+export function* backslash(stumble: Stumble): Iterable<Guess> {
+  const token = stumble.token();
+  if (token?.kind !== "illegal" || !token.text.includes("\\")) return;
+  if (token.text !== "\\") {
+    const hint = `${quote(token.text)} on line ${stumble.line(token)} is not an escape that OCaml knows. A backslash itself is written twice.`;
+    yield { hint, cost: 0, isEvident: true };
+    return;
+  }
+  const hint = `${stumble.The(token)} means nothing in OCaml. A function is written \`fun x -> …\`, and division is \`/\`.`;
+  yield { hint, title: "Write `fun`", edits: [overwrite(token, "fun ")], cost: 0, isEvident: true };
+  yield { hint, title: "Divide with `/`", edits: [overwrite(token, "/")], cost: 0.5 };
+}

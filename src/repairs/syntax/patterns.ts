@@ -1,0 +1,164 @@
+import type { Guess } from "../hints/guess.ts";
+import { insertAt, overwrite, quote } from "../site.ts";
+import { endsValue, isInfix, KEYWORDS, startsStatement, startsValue } from "./constructs.ts";
+import type { Stumble } from "./stumble.ts";
+
+// Code that computes, where only a pattern may stand, and the reverse.
+
+const COMPARISON = /^([=<>]|==|<>|!=|<=|>=)$/;
+
+export function* computationInPattern(stumble: Stumble): Iterable<Guess> {
+  const owner = stumble.patternOwner;
+  const [last, refused] = [stumble.token(-1), stumble.token()];
+  const isInBrackets = owner !== undefined && owner !== stumble.open.at(-1);
+  if (!owner || (owner.part !== "pattern" && !isInBrackets) || !refused || !last) return;
+  const line = stumble.line(refused);
+  const [first, ...others] = stumble.since(stumble.caseStart(owner));
+  const guard = "To test a condition, add a guard: `| x when x < 0 -> …`.";
+  if (COMPARISON.test(refused.text)) {
+    const hint = `A pattern describes the shape of a value, so it cannot compare with \`${refused.text}\`, as on line ${line}. ${guard}`;
+    const edits =
+      first?.kind === "name" && others.length === 0
+        ? [insertAt(first.from, `${first.text} when `)]
+        : undefined;
+    yield { hint, title: "Make the test a guard", edits, cost: 0.5, isEvident: true };
+  } else if (refused.text === "@") {
+    const hint = `A pattern cannot use \`@\`, as on line ${line}. A list is taken apart only at its front, with \`head :: rest\`.`;
+    yield { hint, cost: 0.5, isEvident: true };
+  } else if (refused.text === "if" || refused.text === "else") {
+    const hint = `${stumble.The(refused)} stands where a case needs its pattern. ${guard}`;
+    const edits = refused.text === "if" && endsValue(last) ? [overwrite(refused, "when")] : undefined;
+    yield { hint, title: "Write `when` for `if`", edits, cost: 0.6, isEvident: true };
+  } else if (startsStatement(refused) && !endsValue(last)) {
+    const hint = `${stumble.The(refused)} stands where a case needs its pattern. After \`${last.text}\` comes \`pattern -> result\`.`;
+    yield { hint, cost: 0.8, isEvident: true };
+  } else if (isInfix(refused) && endsValue(last)) {
+    const hint = `A pattern describes the shape of a value, so it cannot compute with \`${refused.text}\`, as on line ${line}. Bind a name, and compute after the \`->\`.`;
+    yield { hint, cost: 0.9, isEvident: true };
+  } else if (
+    (last.kind === "name" && startsValue(refused)) ||
+    (last.text === "." && refused.kind === "name")
+  ) {
+    const called = last.text === "." ? `${stumble.word(-2)}.${refused.text}` : last.text;
+    const hint = `On line ${line}, ${quote(called)} is used like a function where a pattern is needed. A pattern holds only names, constants and constructors.`;
+    yield { hint, cost: 1.2, isEvident: true };
+  }
+}
+
+/** `function x y ->`, `function match …` and `fun match …`. */
+export function* funOrFunction(stumble: Stumble): Iterable<Guess> {
+  const owner = stumble.patternOwner;
+  const [last, refused] = [stumble.token(-1), stumble.token()];
+  if (!owner || !last || !refused || !owner.token.text.startsWith("fun")) return;
+  const { token } = owner;
+  if (refused.text === "match" && last === token) {
+    const hint = `\`${token.text}\` and \`match\` on line ${stumble.line(token)} do not go together: write \`function | pattern -> …\`, or \`match x with\` alone.`;
+    yield {
+      hint,
+      title: `Remove \`${token.text}\``,
+      edits: [stumble.remove(token)],
+      cost: 0.1,
+      isEvident: true,
+    };
+  } else if (token.text === "function" && startsValue(refused) && stumble.caseStart(owner) === token) {
+    const hint = `${stumble.The(token)} takes exactly one argument. A function of several parameters is written with \`fun\`.`;
+    yield { hint, title: "Write `fun` for `function`", edits: [overwrite(token, "fun")], cost: 0.1 };
+  } else if (token.text === "fun" && /^(::|,)$/.test(refused.text)) {
+    yield* bareParameter(stumble);
+  } else if (token.text === "fun" && refused.text === "rec") {
+    yield {
+      hint: `${stumble.The(token)} has no name, so it cannot be \`rec\`. A recursive function is defined with \`let rec\`.`,
+      cost: 0,
+      isEvident: true,
+    };
+  }
+}
+
+function* bareParameter(stumble: Stumble): Iterable<Guess> {
+  const [last, refused] = [stumble.token(-1), stumble.token()];
+  const end = stumble.tokens.slice(stumble.at).find(({ text }) => text === "=" || text === "->");
+  if (!last || !refused || !end) return;
+  yield {
+    hint: `A parameter with \`${refused.text}\` in it, as on line ${stumble.line(refused)}, needs parentheses around it.`,
+    title: "Put parentheses around the parameter",
+    edits: [insertAt(last.from, "("), insertAt(stumble.beside(end, -1)?.to ?? end.from, ")")],
+    cost: 0.4,
+  };
+}
+
+/** What stands between `let` and `=` is not a name with parameters, or a pattern. */
+export function* malformedHead(stumble: Stumble): Iterable<Guess> {
+  const owner = stumble.patternOwner;
+  const [last, refused] = [stumble.token(-1), stumble.token()];
+  if (owner?.awaits !== "=" || !refused || !last) return;
+  if (/^(::|,)$/.test(refused.text) && owner === stumble.open.at(-1)) yield* bareParameter(stumble);
+  const isComputed =
+    isInfix(refused) || /^[,.]$/.test(refused.text) || (startsValue(refused) && endsValue(last));
+  if (isComputed && refused.text !== "=") {
+    const hint = `${stumble.The(refused)} cannot stand to the left of the \`=\` of a \`let\`. Only a name with its parameters, or a pattern, goes there.`;
+    yield { hint, cost: 1.3, isEvident: true };
+  }
+  if (refused.text === "=" && /^(let|rec)$/.test(last.text))
+    yield { hint: `${stumble.The(owner.token)} has no name before its \`=\`.`, cost: 0.5, isEvident: true };
+}
+
+export function* wildcardAsValue(stumble: Stumble): Iterable<Guess> {
+  const token = [stumble.token(), stumble.token(-1)].find((each) => each?.text === "_");
+  if (!token || stumble.patternOwner) return;
+  const hint = `${stumble.The(token)} is used as a value. It can only stand in a pattern, where it ignores one: give the value a name to use it.`;
+  yield { hint, cost: 0.9, isEvident: true };
+}
+
+/** Keywords that a beginner would not suspect of being one. */
+const isUnsuspected = (word: string): boolean =>
+  KEYWORDS.has(word) && !/^(let|in|if|then|else|match|with|rec|and|when|as)$/.test(word);
+
+export function* keywordAsName(stumble: Stumble): Iterable<Guess> {
+  for (const token of [stumble.token(), stumble.token(-1)]) {
+    if (token?.kind !== "symbol" || !isUnsuspected(token.text)) continue;
+    const before = stumble.beside(token, -1)?.text ?? "";
+    const isNamed =
+      /^(let|rec)$/.test(before) || (before !== "" && /^[=:]$/.test(stumble.beside(token, 1)?.text ?? ""));
+    const isPlausible = !/^(fun|function|for|while|do|try|begin|mod|of|or)$/.test(token.text);
+    const isBound = stumble.patternOwner !== undefined || /^[{;]$/.test(before);
+    if (!isNamed && !(isPlausible && isBound)) continue;
+    const name = `${token.text}_`;
+    const later = stumble.tokens.filter((each) => each.text === token.text && each.from >= token.from);
+    yield {
+      hint: `\`${token.text}\` on line ${stumble.line(token)} is a keyword of OCaml, so it cannot be used as a name.`,
+      title: `Rename it to \`${name}\``,
+      edits: later.map((each) => overwrite(each, name)),
+      cost: 0,
+      isEvident: /^(let|rec)$/.test(before),
+    };
+  }
+}
+
+/** `let Square x = …`, and `type Shape = circle | …`. */
+export function* wrongCase(stumble: Stumble): Iterable<Guess> {
+  const owner = stumble.patternOwner;
+  const head =
+    owner?.awaits === "=" ? stumble.since(owner.token).find(({ text }) => text !== "rec") : undefined;
+  const keyword = stumble.tokens
+    .slice(0, stumble.at)
+    .findLast(({ text }) => /^(type|let|exception|module)$/.test(text));
+  const isDeclaring = keyword !== undefined && keyword.text !== "let";
+  const candidates = isDeclaring ? [stumble.token(), stumble.token(-1), stumble.token(-2)] : [head];
+  for (const token of candidates) {
+    if (token?.kind !== "capitalised" && !(token?.kind === "name" && isDeclaring)) continue;
+    const isUpper = token.kind === "capitalised";
+    const flip = (text: string): string =>
+      (isUpper ? text.charAt(0).toLowerCase() : text.charAt(0).toUpperCase()) + text.slice(1);
+    const rule = isUpper
+      ? "begins with a capital, which only constructors and modules do. Values, functions, types and fields begin with a small letter"
+      : "begins with a small letter, but constructors, exceptions and modules begin with a capital";
+    yield {
+      hint: `${quote(token.text)} on line ${stumble.line(token)} ${rule}.`,
+      title: `Write ${quote(flip(token.text))}`,
+      edits: stumble.tokens
+        .filter(({ text }) => text === token.text)
+        .map((each) => overwrite(each, flip(each.text))),
+      cost: 0.2,
+    };
+  }
+}

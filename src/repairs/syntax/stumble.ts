@@ -1,0 +1,158 @@
+import type { CompileError, Compiler } from "../../compiler/compiler.ts";
+import type { Edit, Span } from "../../syntax/span.ts";
+import { type Token, tokenIndexAt } from "../../syntax/tokens.ts";
+import { insertAt, quote } from "../site.ts";
+import { BRACKETS, endsValue, isCloser, isItem, isOpener, type Open, openAfter } from "./constructs.ts";
+
+/** A place between two tokens where something may have been left out. */
+export interface Gap {
+  before: Token;
+  after: Token | undefined;
+  endsLine: boolean;
+  /** The parser gave up at `after`. */
+  isAtError: boolean;
+}
+
+const MOST_GAPS = 40;
+
+/** Where the parser gave up in a text, and what it was in the middle of. */
+export class Stumble {
+  readonly text: string;
+  readonly error: CompileError;
+  readonly tokens: Token[];
+  /** The index of the token that the parser refused: past the last one at the end of the text. */
+  readonly at: number;
+  readonly open: Open[];
+  readonly #firstLine: number;
+  readonly #lineBreaks: Span[];
+
+  constructor(compiler: Compiler, text: string, error: CompileError, firstLine: number) {
+    this.text = text;
+    this.error = error;
+    this.tokens = compiler.tokens(text);
+    this.at = tokenIndexAt(this.tokens, error.from);
+    this.open = openAfter(this.tokens.slice(0, this.at));
+    this.#firstLine = firstLine;
+    this.#lineBreaks = Array.from(text.matchAll(/\n/g), ({ index }) => ({ from: index, to: index + 1 }));
+  }
+
+  /** The refused token, or one some steps from it. */
+  token(step = 0): Token | undefined {
+    return this.tokens[this.at + step];
+  }
+
+  word(step = 0): string {
+    return this.token(step)?.text ?? "";
+  }
+
+  beside(token: Token, step: number): Token | undefined {
+    return this.tokens[tokenIndexAt(this.tokens, token.from) + step];
+  }
+
+  /** The innermost construct that cannot end yet. */
+  get unfinished(): Open | undefined {
+    return this.open.findLast((open) => open.awaits !== "" && !isItem(this.open, open));
+  }
+
+  /** The construct whose pattern or parameters are being read, even within brackets. */
+  get patternOwner(): Open | undefined {
+    const owner = this.open.findLast(({ token }) => !BRACKETS[token.text]);
+    const isGuard = owner && this.since(this.caseStart(owner)).some(({ text }) => text === "when");
+    return owner && (owner.awaits === "->" || owner.awaits === "=") && !isGuard ? owner : undefined;
+  }
+
+  /** The `|` or keyword after which the current case of a construct began. */
+  caseStart(owner: Open): Token {
+    const starts = this.since(owner.token).filter(({ text }) => text === "|" || text === "with");
+    return (owner.part === "pattern" && starts.at(-1)) || owner.token;
+  }
+
+  /** The refused token can only follow a finished expression, or there is none. */
+  get isAtEnding(): boolean {
+    return /^(|;;|in|and|then|else|with|do|\|)$/.test(this.word()) || isCloser(this.word());
+  }
+
+  /** The accepted tokens after one. */
+  since(token: Token): Token[] {
+    return this.tokens.slice(tokenIndexAt(this.tokens, token.to), this.at);
+  }
+
+  line({ from }: Span): number {
+    return this.#firstLine + tokenIndexAt(this.#lineBreaks, from);
+  }
+
+  /** "the `if` on line 3". */
+  the(token: Token): string {
+    return `the ${quote(token.text)} on line ${this.line(token)}`;
+  }
+
+  /** The same, to begin a sentence. */
+  The(token: Token): string {
+    return `T${this.the(token).slice(1)}`;
+  }
+
+  /** "the `in` on line 4", or "the end of the definition". */
+  get here(): string {
+    const token = this.token();
+    return token && token.text !== ";;" ? this.the(token) : "the end of the definition";
+  }
+
+  column({ from }: Span): number {
+    return from - this.text.lastIndexOf("\n", from - 1) - 1;
+  }
+
+  /** How far the line of a token is indented. */
+  margin(token: Span): number {
+    return /^[ \t]*/.exec(this.text.slice(token.from - this.column(token), token.from))?.[0].length ?? 0;
+  }
+
+  startsLine(token: Token): boolean {
+    const before = this.beside(token, -1);
+    return !before || this.text.slice(before.to, token.from).includes("\n");
+  }
+
+  /** The gaps after a value between a token and the error, outside any brackets in between, last first. */
+  gapsSince(start: Token): Gap[] {
+    const gaps: Gap[] = [];
+    let depth = 0;
+    for (const before of this.since(start)) {
+      depth += isOpener(before.text) ? 1 : isCloser(before.text) ? -1 : 0;
+      const after = this.beside(before, 1);
+      if (depth > 0 || !endsValue(before)) continue;
+      gaps.push({
+        before,
+        after,
+        endsLine: !after || this.startsLine(after),
+        isAtError: after === this.token(),
+      });
+    }
+    return gaps.reverse().slice(0, MOST_GAPS);
+  }
+
+  /** "at the end of line 3", "before `in` on line 3". */
+  placeOf({ before, after, endsLine }: Gap): string {
+    const line = this.line({ from: before.to, to: before.to });
+    return endsLine || !after ? `at the end of line ${line}` : `before ${quote(after.text)} on line ${line}`;
+  }
+
+  /** Adds a word after a token. */
+  append(token: Token, word: string): Edit {
+    const isTight = /^([)\]}]|;;?)$/.test(word);
+    const next = this.text[token.to] ?? " ";
+    return insertAt(token.to, `${isTight ? "" : " "}${word}${isTight || /\s/.test(next) ? "" : " "}`);
+  }
+
+  /** Deletes a token with the space before it, or after it at the start of a line. */
+  remove(token: Token, last = token): Edit {
+    const space = (text: string, side: RegExp): number => side.exec(text)?.[0].length ?? 0;
+    if (this.startsLine(token))
+      return { from: token.from, to: last.to + space(this.text.slice(last.to), /^[ \t]*/), insert: "" };
+    const from = token.from - space(this.text.slice(this.beside(token, -1)?.to, token.from), /[ \t]*$/);
+    const isGlued = /[^\s;)\]]/.test(this.text[last.to] ?? " ") && !/[([]/.test(this.text[from - 1] ?? "");
+    return {
+      from,
+      to: last.to,
+      insert: isGlued && (from < token.from || /[\w']/.test(this.text[last.to] ?? "")) ? " " : "",
+    };
+  }
+}

@@ -1,0 +1,319 @@
+import { arrowsOf, type FunctionType, partsOf } from "../../compiler/types.ts";
+import { parametersOf } from "../../syntax/bindings.ts";
+import { Level } from "../../syntax/precedence.ts";
+import { contains, type Edit } from "../../syntax/span.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { fits, head, isKnown, mayBe, neutralValues, variableCost, variablesFor } from "../shapes.ts";
+import { insertAt, overwrite, type Place, type Proposal, quote, type Site } from "../site.ts";
+
+/** The parameters that a function takes without a label. */
+function parametersOfCallee(site: Site, callee: Node): FunctionType[] {
+  const type = site.typeOf(callee);
+  return type ? arrowsOf(type).filter(({ label }) => !label) : [];
+}
+
+const labelOf = (place: Place, argument: Node): string | undefined => {
+  const before = place.tokenBefore(argument.from);
+  return before?.kind === "label" || before?.text === "~" ? before.text : undefined;
+};
+
+/** Turns one bracketed tuple into separate arguments or parameters. */
+export function spread(place: Place, tuple: Node): Edit {
+  const before = /\s/.test(place.source[tuple.from - 1] ?? "") ? "" : " ";
+  return overwrite(tuple, before + tuple.children.map((item) => place.fit(item)).join(" "));
+}
+
+/** Turns neighbouring arguments or parameters into one tuple. */
+export function bundle(place: Place, items: readonly Node[]): Edit {
+  const span = { from: items[0]?.from ?? 0, to: items.at(-1)?.to ?? 0 };
+  return overwrite(span, `(${items.map((item) => place.fit(item, Level.or)).join(", ")})`);
+}
+
+export const swap = (place: Place, a: Node, b: Node): Edit[] => [place.move(b, a), place.move(a, b)];
+
+export function* pairsOf<T>(items: readonly T[]): Iterable<[T, T, distance: number]> {
+  for (const [i, a] of items.entries()) for (const [j, b] of items.entries()) if (i < j) yield [a, b, j - i];
+}
+
+/** `f (a, b)` for `f a b`. */
+export function* tupledArguments(site: Site): Iterable<Proposal> {
+  const [callee, ...given] = site.node.kind === "apply" ? site.node.children : [];
+  for (const tuple of given.filter(({ kind }) => kind === "tuple")) {
+    yield {
+      title: `Pass the arguments one by one: ${quote(spread(site, tuple).insert)}`,
+      hint: `Does ${quote(site.bare(callee))} take one tuple, or its arguments one after another?`,
+      edits: [spread(site, tuple)],
+      cost: 0.2,
+      targets: [tuple],
+    };
+  }
+}
+
+/** `f a b` for `f (a, b)`. */
+export function* curriedArguments(site: Site): Iterable<Proposal> {
+  const [callee, ...given] = site.node.kind === "apply" ? site.node.children : [];
+  if (!callee) return;
+  const parameters = parametersOfCallee(site, callee);
+  for (const [first, last] of pairsOf(given)) {
+    const items = given.slice(given.indexOf(first), given.indexOf(last) + 1);
+    const parameter = parameters[given.indexOf(first)]?.parameter;
+    const isMatch = head(parameter) === "tuple" && parameter && partsOf(parameter).length === items.length;
+    if (!isMatch && (isKnown(parameter) || items.length < given.length)) continue;
+    yield {
+      title: `Pass one tuple: ${quote(bundle(site, items).insert)}`,
+      hint: `Does ${quote(site.bare(callee))} take its arguments one after another, or one tuple?`,
+      edits: [bundle(site, items)],
+      cost: isMatch ? 0.2 : 1.5,
+      targets: items,
+    };
+  }
+}
+
+/** Two arguments, two items of a tuple, or the two sides of `|>`, in each other's places. */
+export function* swappedArguments(site: Site): Iterable<Proposal> {
+  const { node } = site;
+  const isCall = node.kind === "apply";
+  const items = isCall ? node.children.slice(1) : node.kind === "tuple" ? node.children : [];
+  if (items.length > 6) return;
+  const hint = isCall
+    ? `Check the order of the arguments of ${quote(site.bare(node.children[0]))}.`
+    : "Check the order of the items of this tuple.";
+  for (const [a, b, distance] of pairsOf(items)) {
+    if (!(site.matters(a) || site.matters(b)) || site.bare(a) === site.bare(b)) continue;
+    if (labelOf(site, a) || labelOf(site, b)) continue;
+    const title = `Swap ${quote(site.bare(a))} and ${quote(site.bare(b))}`;
+    yield {
+      title,
+      hint,
+      edits: swap(site, a, b),
+      cost: (isCall ? 0.5 : 0.8) + 0.1 * distance,
+      targets: [a, b],
+    };
+  }
+  if (!isCall || items.length < 3 || items.length > 4) return;
+  for (const step of [1, items.length - 1]) {
+    const edits = items.map((item, index) => site.move(items[(index + step) % items.length] ?? item, item));
+    yield { title: "Reorder the arguments", hint, edits, cost: 1.4 };
+  }
+}
+
+/** `f` for `f ()`. */
+export function* missingUnit(site: Site): Iterable<Proposal> {
+  const { node, found } = site;
+  if (
+    !found ||
+    !/^(variable|apply)$/.test(node.kind) ||
+    head(arrowsOf(found).find(({ label }) => !label)?.parameter) !== "unit"
+  )
+    return;
+  yield {
+    title: `Call it: ${quote(`${site.bare()} ()`)}`,
+    hint: `${quote(site.bare())} is a function, and nothing here calls it.`,
+    edits: [site.replace(`${site.bare()} ()`, Level.application)],
+    cost: 0,
+  };
+}
+
+/** A call that lacks an argument, at its end or among the others. */
+export function* missingArgument(site: Site): Iterable<Proposal> {
+  const { node } = site;
+  const isBareName =
+    node.kind === "variable" && !(node.parent?.kind === "apply" && node.parent.children[0] === node);
+  const [callee, ...given] = node.kind === "apply" ? node.children : isBareName ? [node] : [];
+  if (!callee) return;
+  const parameters = parametersOfCallee(site, callee);
+  const positional = given.filter((argument) => !labelOf(site, argument));
+  if (parameters.length <= positional.length) return;
+  for (let place = positional.length; place >= 0; place--) {
+    const shifts = positional.every((argument, index) =>
+      fits(site.typeOf(argument), parameters[index < place ? index : index + 1]?.parameter),
+    );
+    // At the end, the call's own type knows what the earlier arguments have settled.
+    const awaited =
+      place === positional.length && site.found && arrowsOf(site.found).find(({ label }) => !label);
+    const type = (awaited || parameters[place])?.parameter;
+    if (!shifts || (head(type) === "unit" && place === positional.length)) continue;
+    const isPassed = (name: string): boolean => given.some((argument) => site.bare(argument) === name);
+    const values: [string, number][] = [
+      ...variablesFor(site, type, 4).map((each): [string, number] => [
+        each.name,
+        0.6 + variableCost(each) + (isPassed(each.name) ? 1.2 : 0),
+      ]),
+      ...(isKnown(type) ? neutralValues(site, type).slice(0, 1) : ["0"]).map((code): [string, number] => [
+        code,
+        2.2,
+      ]),
+    ];
+    const after = positional[place - 1] ?? callee;
+    const next = positional[place];
+    const where = next ? ` before ${quote(site.bare(next))}` : given.length > 0 ? " as well" : "";
+    for (const [code, cost] of values) {
+      yield {
+        title: `Pass ${quote(code)} to ${quote(site.bare(callee))}${where}`,
+        hint: `Count the arguments that ${quote(site.bare(callee))} takes, and those that it is given.`,
+        edits: [
+          isBareName
+            ? site.replace(`${site.bare()} ${code}`, Level.application)
+            : insertAt(after.to, ` ${code}`),
+        ],
+        cost: cost + (place < positional.length ? 0.2 : 0) + (isBareName ? 0.3 : 0),
+      };
+    }
+  }
+}
+
+const MOST_DROPPED_TOKENS = 3;
+
+/** A call with one argument too many. Only a name or a constant is dropped, never the student's logic. */
+export function* extraArgument(site: Site): Iterable<Proposal> {
+  const [callee, ...given] = site.node.kind === "apply" ? site.node.children : [];
+  if (!callee) return;
+  const calleeType = site.typeOf(callee);
+  const isOver = isKnown(calleeType) && arrowsOf(calleeType).length < given.length;
+  for (const argument of given) {
+    if (site.tokens(argument.inner).length > MOST_DROPPED_TOKENS) continue;
+    const isUnit = site.bare(argument) === "()";
+    if (!isOver && !isUnit && given.length === 1 && !mayBe(site.wanted, "function")) continue;
+    yield {
+      title: `Remove the argument ${quote(site.bare(argument))}`,
+      hint: `Count the arguments that ${quote(site.bare(callee))} takes, and those that it is given.`,
+      edits: [given.length === 1 ? site.move(callee) : site.remove(argument)],
+      cost: (isUnit ? 0.6 : isOver ? 1.3 : 2.2) - (argument === given.at(-1) ? 0.1 : 0),
+      losesCode: given.length === 1 && !isUnit,
+      targets: [argument],
+    };
+  }
+}
+
+/** A labelled parameter given without its label, or a label that the function does not have. */
+export function* labels(site: Site): Iterable<Proposal> {
+  const [callee, ...given] = site.node.kind === "apply" ? site.node.children : [];
+  const type = callee && site.typeOf(callee);
+  if (!type) return;
+  const isGiven = (label: string): boolean =>
+    site.tokens().some(({ text }) => text === `~${label.slice(1)}:`);
+  const open = arrowsOf(type).filter(({ label }) => label && !isGiven(label));
+  const hint = `Look at the labels in the type of ${quote(site.bare(callee))}.`;
+  for (const argument of given) {
+    const written = site.tokenBefore(argument.from);
+    const isLabelled = written?.kind === "label";
+    if (isLabelled && arrowsOf(type).some(({ label }) => `${label.slice(1)}:` === written.text.slice(1)))
+      continue;
+    const span = isLabelled ? written : { from: argument.from, to: argument.from };
+    const targets = [argument];
+    if (isLabelled)
+      yield {
+        title: `Remove ${quote(written.text)}`,
+        hint,
+        edits: [overwrite(span, "")],
+        cost: 0.6,
+        targets,
+      };
+    for (const { label } of written?.text === "~" ? [] : open) {
+      const code = `~${label.slice(1)}:`;
+      yield {
+        title: `Label the argument: ${quote(code + site.written(argument))}`,
+        hint,
+        edits: [overwrite(span, code)],
+        cost: 0.3,
+        targets,
+      };
+    }
+  }
+}
+
+/** A constructor given too few, too many or separate arguments. */
+export function* constructorArguments(site: Site): Iterable<Proposal> {
+  const { node } = site;
+  const [name] = site.tokens();
+  if (node.kind !== "constructor" || name?.kind !== "capitalised") return;
+  const declared = site
+    .names()
+    .constructors()
+    .find((each) => each.name === name.text);
+  if (!declared) return;
+  const [argument] = node.children;
+  const given = !argument
+    ? []
+    : argument.kind === "tuple" && declared.parameters.length > 1
+      ? argument.children
+      : [argument];
+  const hint = `Compare this with the way that ${quote(name.text)} is declared.`;
+  const rebuilt = (items: string[], cost: number): Proposal => {
+    const code =
+      items.length === 0
+        ? name.text
+        : `${name.text} ${items.length > 1 ? `(${items.join(", ")})` : items[0]}`;
+    const edits = [site.replace(code, items.length === 0 ? Level.atom : Level.application)];
+    return { title: `Write ${quote(code)}`, hint, edits, cost };
+  };
+  const level = declared.parameters.length > 1 ? Level.or : Level.projection;
+  const texts = given.map((item) => site.fit(item, level));
+  const surplus = given.length - declared.parameters.length;
+  if (surplus === 1) {
+    for (const [index, item] of given.entries()) {
+      if (site.tokens(item).length <= MOST_DROPPED_TOKENS) yield rebuilt(texts.toSpliced(index, 1), 0.8);
+    }
+  }
+  for (let start = 0; surplus < 0 && start <= given.length; start++) {
+    const lacking = declared.parameters.slice(start, start - surplus);
+    const choices = lacking.map((type) => [
+      ...variablesFor(site, type, 2)
+        .filter(({ isUnused }) => isUnused)
+        .map((each) => each.name),
+      ...neutralValues(site, type),
+      ...variablesFor(site, type, 1).map((each) => each.name),
+    ]);
+    if (choices.some((each) => each.length === 0)) continue;
+    yield rebuilt(texts.toSpliced(start, 0, ...choices.map(([first = ""]) => first)), 1);
+  }
+}
+
+/** A recursive call may pass on an item of its own parameter, unless it has a new value for it, such as `x + 1`. */
+function itemPassedOn(site: Site, index: number): string[] {
+  const { node, definition } = site;
+  const [callee, ...given] = node.parent?.kind === "apply" ? node.parent.children : [];
+  const binding = callee && definition.bindings.binderOf(callee)?.parent;
+  const parameter =
+    binding && contains(binding, node) ? parametersOf(binding)[given.indexOf(node)] : undefined;
+  const item = parameter?.kind === "pattern-tuple" ? parameter.children[index] : undefined;
+  if (item?.kind !== "binder") return [];
+  const items = node.kind === "tuple" ? node.children : [node];
+  return items.some(({ inner }) => site.tokens(inner)[0]?.text === site.bare(item)) ? [] : [site.bare(item)];
+}
+
+/** A tuple with an item too many or too few. */
+export function* tupleSize(site: Site): Iterable<Proposal> {
+  const { node, wanted } = site;
+  const isTuple = node.kind === "tuple";
+  if (!isKnown(wanted) || !site.matters(node) || node.parent?.kind === "constructor") return;
+  const hint = "Count the items that this has, and those that are wanted here.";
+  const given = isTuple ? node.children : [node];
+  const texts = given.map((item) => site.fit(item, Level.or));
+  const types = head(wanted) === "tuple" ? partsOf(wanted) : [wanted];
+  for (const [index, item] of isTuple && given.length === types.length + 1 ? given.entries() : []) {
+    if (site.tokens(item.inner).length > MOST_DROPPED_TOKENS) continue;
+    const kept = given.toSpliced(index, 1);
+    const edit =
+      kept.length === 1
+        ? site.move(kept[0] ?? item)
+        : site.replace(`(${texts.toSpliced(index, 1).join(", ")})`);
+    yield { title: `Remove ${quote(site.bare(item))} from the tuple`, hint, edits: [edit], cost: 1.9 };
+  }
+  const isPlain = /^(tuple|variable|apply|infix|cons|list|literal|constructor)$/.test(node.kind);
+  for (const [index, type] of isPlain && types.length === given.length + 1 ? types.entries() : []) {
+    if (!given.every((item, at) => fits(site.typeOf(item), types[at < index ? at : at + 1]))) continue;
+    const others = variablesFor(site, type, 3).filter(({ name }) => !texts.includes(name));
+    const values: [string, number][] = [
+      ...itemPassedOn(site, index).map((name): [string, number] => [name, 0.9]),
+      ...others.slice(0, 2).map((each): [string, number] => [each.name, 1 + variableCost(each)]),
+      ...neutralValues(site, type)
+        .slice(0, 1)
+        .map((code): [string, number] => [code, 2.4]),
+    ];
+    for (const [value, cost] of values) {
+      const code = `(${texts.toSpliced(index, 0, value).join(", ")})`;
+      yield { title: `Write ${quote(code)}`, hint, edits: [site.replace(code)], cost };
+    }
+  }
+}
