@@ -1,17 +1,17 @@
 import { Eraser } from "lucide-react";
 import type { ReactNode } from "react";
+import type { CleanUp } from "../../syntax/paste/clean-up.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import { applyInEditor } from "../source/editor-commands.ts";
 import { Callout } from "../verdicts/Callout.tsx";
-import type { CleanUp } from "./clean-up.ts";
 
 interface Props {
   source: string;
   cleanUp: CleanUp;
 }
 
-export function PasteHelp({ source, cleanUp: { causes, edit } }: Props): ReactNode {
+export function PasteHelp({ source, cleanUp: { cause, edits } }: Props): ReactNode {
   return (
     <Callout
       title="Something came along with the code"
@@ -20,11 +20,11 @@ export function PasteHelp({ source, cleanUp: { causes, edit } }: Props): ReactNo
           icon={Eraser}
           label="Clean it up"
           look="primary"
-          onClick={() => applyInEditor(source, [edit], "Cleaned up.")}
+          onClick={() => applyInEditor(source, edits, "Cleaned up.")}
         />
       }
     >
-      <Prose text={causes.join(" ")} />
+      <Prose text={cause} />
     </Callout>
   );
 }

@@ -1,7 +1,7 @@
 import "./verdicts.css";
 import { type ReactNode, useMemo } from "react";
+import { cleanUpOf } from "../../syntax/paste/clean-up.ts";
 import { Explanation } from "../explanation/Explanation.tsx";
-import { cleanUpOf } from "../paste/clean-up.ts";
 import { PasteHelp } from "../paste/PasteHelp.tsx";
 import { useEngine, useIsFresh } from "../state/engine.ts";
 import { useFocusedError } from "../state/focus.ts";
@@ -22,8 +22,8 @@ export function Verdicts(): ReactNode {
   const isFresh = useIsFresh(result);
   const error = useFocusedError();
   const source = result?.source ?? "";
-  const isChecked = result && result.diagnosis.status !== "refused";
-  const cleanUp = useMemo(() => (isChecked ? cleanUpOf(source) : undefined), [source, isChecked]);
+  const isBroken = error !== undefined;
+  const cleanUp = useMemo(() => (isBroken ? cleanUpOf(source) : undefined), [source, isBroken]);
   return (
     <section className="verdicts stack" aria-label="Verdicts" data-stale={result && !isFresh}>
       <Trouble />

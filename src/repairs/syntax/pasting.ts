@@ -1,55 +1,41 @@
-import type { Edit, Span } from "../../syntax/span.ts";
+import type { Program } from "../../project/program.ts";
+import { cleanUpOf } from "../../syntax/paste/clean-up.ts";
+import { applyEdits, type Span, spanBefore } from "../../syntax/span.ts";
 import type { Guess } from "../hints/guess.ts";
-import { enclose, insertAt, overwrite } from "../site.ts";
+import type { Advice } from "../hints/verdict.ts";
+import { insertAt, overwrite } from "../site.ts";
 import type { Stumble } from "./stumble.ts";
 
 // What comes along when code is copied from a document, a web page or the toplevel.
 
-const LOOKALIKES: [characters: RegExp, plain: string, name: string][] = [
-  [/[“”„]/, '"', "curly quotes"],
-  [/[‘’´′]/, "'", "curly apostrophes"],
-  [
-    /[\u00a0\u2000-\u200a\u202f\u3000]/,
-    " ",
-    "non-breaking or other special spaces, which look like plain ones",
-  ],
-  [/[\u200b\u2060\ufeff]/, "", "invisible characters"],
-  [/[−–—]/, "-", "typographic dashes"],
-  [/→/, "->", "typeset arrows"],
-  [/←/, "<-", "typeset arrows"],
-  [/≤/, "<=", "typeset symbols"],
-  [/≥/, ">=", "typeset symbols"],
-  [/≠/, "<>", "typeset symbols"],
-  [/[×∗]/, "*", "typeset symbols"],
-];
+const touches = (a: Span, b: Span): boolean => a.from <= b.to && b.from <= a.to;
 
-export function* strangeCharacters(stumble: Stumble): Iterable<Guess> {
+/** The clean-up of the whole file, if that cures a definition: a transcript cannot be read piece by piece. */
+export function adviseOnPaste({ source, compiler }: Program, definition: Span): Advice | undefined {
+  const cleanUp = cleanUpOf(source);
+  if (!cleanUp?.edits.some((edit) => touches(edit, definition))) return undefined;
+  const { cause: hint, title, edits } = cleanUp;
+  const { error } = compiler.outline(applyEdits(source, edits));
+  const isCured = !error || spanBefore(error, edits).from > definition.to;
+  return isCured ? { hint, rule: "pasted", drafts: [{ title, hint, edits }] } : undefined;
+}
+
+/** The same clean-up, as one step in mending a definition that has another mistake too. */
+export function* pasted(stumble: Stumble): Iterable<Guess> {
+  const cleanUp = cleanUpOf(stumble.text);
+  if (!cleanUp?.edits.some((edit) => stumble.line(edit) <= stumble.line(stumble.error))) return;
+  yield { hint: cleanUp.cause, title: cleanUp.title, edits: cleanUp.edits, cost: -2, isEvident: true };
+}
+
+export function* strangeCharacter(stumble: Stumble): Iterable<Guess> {
   const { text, tokens, error } = stumble;
-  const illegal = tokens.filter(({ kind }) => kind === "illegal");
-  // The lexer reads bytes, so it may refuse only a part of a character.
-  const strange = [...text.matchAll(/[^\0-\x7f]/gu)]
-    .map(({ 0: character, index }) => ({ character, from: index, to: index + character.length }))
-    .filter(({ from, to }) => illegal.some((token) => token.from <= to && from <= token.to));
-  const first = strange.find(({ to }) => to >= error.from);
-  if (!first || first.from > error.to + 1) return;
-  const lookalike = (character: string): (typeof LOOKALIKES)[number] | undefined =>
-    LOOKALIKES.find(([characters]) => characters.test(character));
-  const name = lookalike(first.character)?.[2];
-  if (!name) {
-    const hint = `Line ${stumble.line(first)} has the character \`${first.character}\`. Outside strings and comments, keep to unaccented letters and the symbols on the keyboard.`;
-    yield { hint, cost: -1, isEvident: true };
-    return;
-  }
-  yield {
-    hint: `Line ${stumble.line(first)} has ${name}. Word processors, PDFs and web pages put them in, and OCaml reads only the plain ones.`,
-    title: "Use plain characters",
-    edits: strange.flatMap((each) => {
-      const plain = lookalike(each.character)?.[1];
-      return plain === undefined ? [] : [overwrite(each, plain)];
-    }),
-    cost: -1,
-    isEvident: true,
-  };
+  const refused = tokens.find((token) => token.kind === "illegal" && touches(token, error));
+  // The lexer reads bytes, so it may refuse only a part of a character. An open string or comment is not at fault.
+  if (!refused || /^("|\(\*)/.test(refused.text)) return;
+  const [strange] = /[^\0-\x7f]/u.exec(text.slice(refused.from, refused.to + 2)) ?? [];
+  if (!strange) return;
+  const hint = `Line ${stumble.line(error)} has the character \`${strange}\`. Outside strings and comments, keep to unaccented letters and the symbols on the keyboard.`;
+  yield { hint, cost: -1, isEvident: true };
 }
 
 /** A carriage return is legal only before a line feed. */
@@ -60,54 +46,6 @@ export function* strayReturn(stumble: Stumble): Iterable<Guess> {
     title: "Remove the carriage return",
     edits: stumble.tokens.filter(({ text }) => text === "\r").map((token) => overwrite(token, " ")),
     cost: -1,
-    isEvident: true,
-  };
-}
-
-const spansOf = (text: string, pattern: RegExp): Span[] =>
-  Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ from: index, to: index + found.length }));
-
-const linesAt = ({ text, error }: Stumble, spans: readonly Span[]): Span | undefined =>
-  spans.find(({ from, to }) => text.lastIndexOf("\n", from) < error.from + 1 && error.from <= to + 1);
-
-export function* markdownFence(stumble: Stumble): Iterable<Guess> {
-  const fences = spansOf(stumble.text, /^[ \t]*(```|~~~)\w*[ \t\r]*$/gm);
-  const fence = linesAt(stumble, fences);
-  if (!fence) return;
-  yield {
-    hint: `Line ${stumble.line(fence)} is a Markdown fence. It marks code in a document or a chat, and is not part of the program.`,
-    title: "Remove the fence",
-    edits: fences.map((each) => overwrite(each, "")),
-    cost: -2,
-    isEvident: true,
-  };
-}
-
-export function* transcript(stumble: Stumble): Iterable<Guess> {
-  const { text } = stumble;
-  const prompts = spansOf(
-    text,
-    /(?<=^[ \t]*)(utop(\[\d+\])? ?[#>]|#) (?=.*;;|let |type |open |module |exception )/gm,
-  );
-  const answers = spansOf(text, /(?<=^[ \t]*)(val [^:\n]+|- ):[^=;]*=.*(\n[ \t]+\S.*)*/gm);
-  const isAnswer = linesAt(stumble, answers) !== undefined;
-  const cause =
-    linesAt(stumble, answers) ??
-    prompts.find(({ from }) => stumble.line({ from, to: from }) === stumble.line(stumble.error));
-  if (!cause) return;
-  const edits: Edit[] = [
-    ...prompts.map((prompt) => overwrite(prompt, "")),
-    ...answers.flatMap((answer) =>
-      enclose({ ...answer, to: text.slice(0, answer.to).trimEnd().length }, "(* ", " *)"),
-    ),
-  ];
-  yield {
-    hint: isAnswer
-      ? `Line ${stumble.line(cause)} looks like an answer of the toplevel. Only what you typed there is part of the program.`
-      : `Line ${stumble.line(cause)} begins with the toplevel's prompt. Only what you typed after it is part of the program.`,
-    title: isAnswer ? "Make the toplevel's answer a comment" : "Remove the prompt",
-    edits,
-    cost: -2,
     isEvident: true,
   };
 }

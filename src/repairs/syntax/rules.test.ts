@@ -2,21 +2,21 @@ import { type Case, testRules } from "../hints/testing.ts";
 import type { SYNTAX_RULES } from "./rules.ts";
 
 const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
-  "strange-characters": [
+  pasted: [
     ["let s = “hi”", "curly quotes", 'let s = "hi"'],
     ["let f x =\n\u00a0\u00a0x + 1 (* é *)", "non-breaking", "let f x =\n  x + 1 (* é *)"],
-    ["let cost = 3€", "the character `€`"],
+    ["let s = (“hi”", "curly quotes", 'let s = ("hi")'],
+    ["```ocaml\nlet x = 1", "Markdown", "let x = 1"],
+    ["let x = 1\n```", "Markdown", "let x = 1\n"],
+    ["1 + 1;;\n- : int = 2", "transcript", "1 + 1;;\n"],
+    [
+      "# let triple n = 3 * n\nval triple : int -> int = <fun>\n# triple 14",
+      "transcript",
+      "let triple n = 3 * n;;\ntriple 14",
+    ],
   ],
+  "strange-character": [["let cost = 3€", "the character `€`"]],
   "stray-return": [["let x = 1\n\r \nlet y = 2", "carriage return", "let x = 1\n  \nlet y = 2"]],
-  "markdown-fence": [
-    ["```ocaml\nlet x = 1", "Markdown fence", "\nlet x = 1"],
-    ["let x = 1\n```", "Markdown fence", "let x = 1\n"],
-  ],
-  transcript: [
-    ["# let x = 1;;", "prompt", "let x = 1;;"],
-    ["let x = 1;;\nval x : int = 1", "answer of the toplevel", "let x = 1;;\n(* val x : int = 1 *)"],
-    ["1 + 1;;\n- : int = 2", "answer of the toplevel", "1 + 1;;\n(* - : int = 2 *)"],
-  ],
   "foreign-comment": [
     ["// the answer\nlet x = 42", "does not begin a comment", "(* the answer *)\nlet x = 42"],
     ["/* one */\nlet x = 1", "does not begin a comment", "(* one *)\nlet x = 1"],

@@ -12,10 +12,9 @@ import type { Stumble } from "./stumble.ts";
 
 /** Every family of syntax error that has a hint. */
 export const SYNTAX_RULES = {
-  "strange-characters": pasting.strangeCharacters,
+  pasted: pasting.pasted,
+  "strange-character": pasting.strangeCharacter,
   "stray-return": pasting.strayReturn,
-  "markdown-fence": pasting.markdownFence,
-  transcript: pasting.transcript,
   "foreign-comment": pasting.foreignComment,
   "unclosed-comment": lexical.unclosedComment,
   "stray-comment-end": lexical.strayCommentEnd,

@@ -7,6 +7,7 @@ import { Excerpt } from "../hints/excerpt.ts";
 import { guessesOf, type NamedGuess } from "../hints/guess.ts";
 import { type Advice, adviceFrom, type Verdict } from "../hints/verdict.ts";
 import { lowered } from "../search.ts";
+import { adviseOnPaste } from "./pasting.ts";
 import { SYNTAX_RULES } from "./rules.ts";
 import { Stumble } from "./stumble.ts";
 
@@ -105,6 +106,8 @@ class Search {
 }
 
 export function adviseOnSyntax(bench: Workbench, definition: Definition): Advice {
+  const pasted = adviseOnPaste(bench.program, definition);
+  if (pasted) return pasted;
   const excerpt = excerptAround(bench, definition);
   const error = excerpt.syntaxErrorIn(excerpt.text);
   return adviceFrom(error ? new Search(excerpt).verdictsOn(excerpt.text, error) : [], excerpt.offset);

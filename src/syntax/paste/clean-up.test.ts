@@ -1,20 +1,27 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyEdits } from "../../syntax/span.ts";
+import { applyEdits } from "../span.ts";
 import { cleanUpOf } from "./clean-up.ts";
 
 function cleaned(source: string): string | undefined {
   const cleanUp = cleanUpOf(source);
-  return cleanUp && applyEdits(source, [cleanUp.edit]);
+  return cleanUp && applyEdits(source, cleanUp.edits);
 }
 
 describe("cleaning up pasted code", () => {
   it.each([
     ["a Markdown fence", "```ocaml\nlet x = 1\n```\n", "let x = 1\n"],
-    ["curly quotes", "let s = “hi” ^ String.make 1 ‘c’", `let s = "hi" ^ String.make 1 'c'`],
-    ["curly quotes, but not what is inside them", "let s = “it’s 1–2”", 'let s = "it’s 1–2"'],
-    ["spaces, dashes and arrows from slides", "let\u00a0f = fun x → x – 1\u200b", "let f = fun x -> x - 1"],
+    [
+      "the prose around fences",
+      "Try:\n```ocaml\nlet x = 1\n```\nThen:\n```\nlet y = 2\n```\nDone.",
+      "let x = 1\nlet y = 2\n",
+    ],
+    [
+      "a fence, but not the code around it",
+      "let a = 0\n```\nlet x = 1\n```\nlet b = 2",
+      "let a = 0\nlet x = 1\nlet b = 2",
+    ],
     [
       "a transcript",
       '        OCaml version 4.14.1\n# let f x =\n    x + 1;;\nval f : int -> int = <fun>\n# f "a";;\nError: This expression has type string\n  but int was expected\n#',
@@ -52,7 +59,7 @@ describe("cleaning up pasted code", () => {
     expect(names.filter((name) => cleanUpOf(readFileSync(new URL(name, folder), "utf8")))).toEqual([]);
   });
 
-  it("offers only edits that lie in the text and change it", () => {
+  it("offers only edits that lie in the text, apart and in order, and change it", () => {
     const piece = fc.constantFrom(
       "# ",
       ";;",
@@ -65,12 +72,14 @@ describe("cleaning up pasted code", () => {
       "*)",
       "'",
       "x",
+      "val x : t = 1",
       "😀",
       "\u00a0",
     );
     fc.assert(
-      fc.property(fc.string({ unit: piece, maxLength: 30 }), (source) => {
-        expect(cleanUpOf(source)?.edit.to ?? 0).toBeLessThanOrEqual(source.length);
+      fc.property(fc.string({ unit: piece, maxLength: 30, size: "max" }), (source) => {
+        const ends = (cleanUpOf(source)?.edits ?? []).flatMap(({ from, to }) => [from, to]);
+        expect([...ends, source.length]).toEqual([...ends, source.length].sort((a, b) => a - b));
         expect(cleaned(source)).not.toBe(source);
       }),
       { seed: 6, numRuns: 1000 },
