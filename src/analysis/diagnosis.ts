@@ -95,8 +95,8 @@ export interface Diagnosis {
   fixes: Fix[];
   /** The one that the compiler stops at comes first, then the others in the file's order. */
   errors: DiagnosedError[];
-  /** Every top-level definition, with its inferred signature if it checks. */
-  definitions: (Span & { signature?: string })[];
+  /** Every top-level definition, with the values that it defines, and its inferred signature if it checks. */
+  definitions: (Span & { names: string[]; signature?: string })[];
   /** The compiler's warnings about incomplete or unused match cases. */
   warnings: Message[];
   /** Functions that are only a `failwith` stub, and expected ones that are missing (these have no span). */

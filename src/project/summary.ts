@@ -54,7 +54,8 @@ export function summarise(bench: Workbench): Summary {
       else unsure.add(name);
     }
     const signature = isSure && signatureOf(definition, result);
-    return signature ? { ...spanOf(definition), signature } : spanOf(definition);
+    const named = { ...spanOf(definition), names: definition.names };
+    return signature ? { ...named, signature } : named;
   });
   return {
     definitions,

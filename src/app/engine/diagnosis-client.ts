@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import type { Progress } from "../../analysis/diagnose.ts";
-import type { Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
+import type { Diagnosis, Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
 import type { ShownSentence } from "../../analysis/sentence-at.ts";
 import type { Model } from "../../rank/network/model.ts";
 import type { CompilerFacts, DiagnosisWorker, Host } from "./diagnosis.worker.ts";
@@ -61,6 +61,12 @@ export class DiagnosisClient {
       // A tooltip without a type needs no apology.
       return undefined;
     }
+  }
+
+  async check(request: Request): Promise<Diagnosis> {
+    const { worker, ready } = this.#connect();
+    await ready;
+    return worker.call((api) => api.check(request), PATIENCE_MS);
   }
 
   async sentenceAt(source: string, offset: number): Promise<ShownSentence | string> {

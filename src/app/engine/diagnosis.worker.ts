@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { start } from "#checker";
-import { diagnose, type Progress } from "../../analysis/diagnose.ts";
-import type { Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
+import { diagnose, diagnosisOf, type Progress } from "../../analysis/diagnose.ts";
+import type { Diagnosis, Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
 import { hoverAt } from "../../analysis/hover.ts";
 import { type ShownSentence, sentenceAt } from "../../analysis/sentence-at.ts";
 import type { Env } from "../../compiler/bundle.ts";
@@ -28,6 +28,8 @@ export interface DiagnosisWorker {
   diagnose(request: Request, until: Stage): Promise<void>;
   /** Ends the running diagnosis at its next pause. */
   abandon(): void;
+  /** The compiler's verdict alone. It leaves the running diagnosis as it is. */
+  check(request: Request): Promise<Diagnosis>;
   typeAt(source: string, offset: number): TypeHover | undefined;
   sentenceAt(source: string, offset: number): ShownSentence | string;
 }
@@ -113,6 +115,7 @@ expose({
   abandon() {
     isAbandoned = true;
   },
+  check: (request) => diagnosisOf(request, { toplevel }, "checked"),
   typeAt: (source, offset) => hoverAt(toplevel, source, offset),
   sentenceAt: (source, offset) => sentenceAt(toplevel.compiler, source, offset),
 } satisfies DiagnosisWorker);

@@ -1,5 +1,5 @@
 import type { Progress } from "../../analysis/diagnose.ts";
-import type { Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
+import type { Diagnosis, Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
 import type { ShownSentence } from "../../analysis/sentence-at.ts";
 import type { Edge } from "../../rank/network/probe.ts";
 import { type Result, useEngine } from "../state/engine.ts";
@@ -73,6 +73,9 @@ export const loadModel = (): void => model.start(useSettings.getState().backend)
 
 export const typeAt = async (source: string, offset: number): Promise<TypeHover | undefined> =>
   useEngine.getState().trouble ? undefined : client.typeAt(source, offset);
+
+/** The compiler's verdict on a text that is not in the editor. */
+export const checkAside = (request: Request): Promise<Diagnosis> => client.check(request);
 
 export interface Trees extends ShownSentence {
   recovered: Edge[];
