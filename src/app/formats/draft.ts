@@ -30,14 +30,14 @@ export type Draft = z.infer<typeof draftSchema>;
 export const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 export const draftOf = (
-  { title, source, expected = "" }: Program,
+  { title, source, expected = "", fixes: ownFixes = true }: Program,
   fixes = true,
   settings?: LinkSettings,
 ): Draft => ({
   title,
   source: withPlainBreaks(source),
   expected: withPlainBreaks(expected),
-  fixes,
+  fixes: fixes && ownFixes,
   settings,
   crlf: source.includes("\r\n"),
 });

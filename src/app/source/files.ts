@@ -1,5 +1,6 @@
 import { MOST_CHARACTERS, refusalOf } from "../../project/limits.ts";
-import { type Deck, readDeckFile } from "../formats/deck.ts";
+import type { Deck } from "../formats/deck.ts";
+import { readDeckFile } from "../formats/deck-file.ts";
 import { draftOf, withPlainBreaks } from "../formats/draft.ts";
 import type { Reading } from "../formats/json.ts";
 import { titleOf } from "../formats/program.ts";
