@@ -1,23 +1,49 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { sameSpan } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Option } from "../controls/Option.tsx";
-import { type Program, titleOf } from "../formats/program.ts";
+import { MOST_PROGRAMS } from "../formats/deck.ts";
+import { causesOf, type Program, titleOf } from "../formats/program.ts";
 import { exampleWith } from "../gallery/gallery.ts";
 import { selectionInEditor } from "../source/editor-commands.ts";
 import { useSheet } from "../state/sheet.ts";
 import { quoted } from "../verdicts/wording.ts";
+import { marked, trimmed, unmarked } from "./marking.ts";
 
-export function AddProgram({ onAdd }: { onAdd(program: Program): void }): ReactNode {
+interface Props {
+  programs: Program[];
+  onChange(programs: Program[]): void;
+}
+
+export function AddProgram({ programs, onChange }: Props): ReactNode {
   const sheet = useSheet();
-  const { source, expected } = sheet;
-  const [selection] = useState(selectionInEditor);
-  const [isCause, setIsCause] = useState(false);
+  const { source, expected, fixes } = sheet;
+  const [selection] = useState(() => trimmed(source, selectionInEditor()));
+  const [willMark, setWillMark] = useState(false);
+  // Once the program is in the deck, the box stands for that program's mark.
+  const index = programs.findLastIndex((program) => program.source === source);
+  const added = programs[index];
+  const isMarked =
+    added && selection ? causesOf(added).some((cause) => sameSpan(cause, selection)) : willMark;
+  const isFull = programs.length >= MOST_PROGRAMS;
 
   function add(): void {
     const example = exampleWith(source);
-    const cause = isCause ? selection : example?.cause;
-    onAdd({ title: titleOf(sheet), source, expected: expected || undefined, note: example?.note, cause });
+    const program: Program = {
+      title: titleOf(sheet),
+      source,
+      expected: expected || undefined,
+      note: example?.note,
+      cause: isMarked ? selection : example?.cause,
+      ...(fixes ? { repair: example?.repair } : { fixes }),
+    };
+    onChange([...programs, program]);
+  }
+
+  function mark(isOn: boolean): void {
+    setWillMark(isOn);
+    if (added && selection) onChange(programs.with(index, (isOn ? marked : unmarked)(added, selection)));
   }
 
   return (
@@ -26,21 +52,18 @@ export function AddProgram({ onAdd }: { onAdd(program: Program): void }): ReactN
         <Button
           icon={Plus}
           label="Add the program in the editor"
-          disabled={source.trim() === ""}
+          disabled={isFull || source.trim() === ""}
           onClick={add}
         />
       </div>
-      {selection ? (
+      {isFull && <p className="aside">A deck holds at most {MOST_PROGRAMS} programs.</p>}
+      {selection && (
         <Option
           label={`The mistake is the selected code: ${quoted(source, selection, 30)}`}
           help="Practice then tells students whether they found it."
-          isOn={isCause}
-          onChange={setIsCause}
+          isOn={isMarked}
+          onChange={mark}
         />
-      ) : (
-        <p className="aside">
-          Select the mistake in the editor first, and practice can tell students whether they found it.
-        </p>
       )}
     </div>
   );

@@ -1,7 +1,9 @@
 import { ChevronLeft, Download, Link2, Presentation, Target } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../controls/Button.tsx";
-import { type Deck, deckTitle, MOST_PROGRAMS, writeDeckFile } from "../formats/deck.ts";
+import { type Deck, deckTitle } from "../formats/deck.ts";
+import { writeDeckFile } from "../formats/deck-file.ts";
+import type { Program } from "../formats/program.ts";
 import { saveFile } from "../source/files.ts";
 import { closeDialog } from "../state/screen.ts";
 import { type Show, startShow } from "../state/show.ts";
@@ -11,7 +13,7 @@ import { DeckPrograms } from "./DeckPrograms.tsx";
 
 interface Props {
   deck: Deck;
-  onChange(deck: Deck): void;
+  onChange(change: (deck: Deck) => Deck): void;
   onBack(): void;
 }
 
@@ -19,6 +21,8 @@ export function DeckEditor({ deck, onChange, onBack }: Props): ReactNode {
   const [isSharing, setSharing] = useState(false);
   const { programs } = deck;
   const isEmpty = programs.length === 0;
+  const changePrograms = (change: (programs: Program[]) => Program[]): void =>
+    onChange((now) => ({ ...now, programs: change(now.programs) }));
 
   function start(mode: Show["mode"]): void {
     closeDialog();
@@ -34,13 +38,11 @@ export function DeckEditor({ deck, onChange, onBack }: Props): ReactNode {
           aria-label="Deck title"
           placeholder="Untitled deck"
           value={deck.title}
-          onChange={({ target }) => onChange({ ...deck, title: target.value })}
+          onChange={({ target }) => onChange((now) => ({ ...now, title: target.value }))}
         />
       </div>
-      <DeckPrograms programs={programs} onChange={(changed) => onChange({ ...deck, programs: changed })} />
-      {programs.length < MOST_PROGRAMS && (
-        <AddProgram onAdd={(program) => onChange({ ...deck, programs: [...programs, program] })} />
-      )}
+      <DeckPrograms programs={programs} onChange={changePrograms} />
+      <AddProgram programs={programs} onChange={(changed) => changePrograms(() => changed)} />
       <div className="row">
         <Button
           icon={Presentation}

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Choice } from "../controls/Choice.tsx";
-import type { Deck } from "../formats/deck.ts";
+import { type Deck, withoutFixes } from "../formats/deck.ts";
 import { FixesOption } from "../share/FixesOption.tsx";
 import { LinkField } from "../share/LinkField.tsx";
 import { useSettings } from "../state/settings.ts";
@@ -9,17 +9,21 @@ import type { Show } from "../state/show.ts";
 export function DeckLink({ deck }: { deck: Deck }): ReactNode {
   const { threshold, textOnly } = useSettings();
   const [view, setView] = useState<Show["mode"]>("lecture");
-  const [fixes, setFixes] = useState(true);
+  const [wantsFixes, setWantsFixes] = useState(true);
+  const isLocked = deck.programs.every((program) => program.fixes === false);
+  const fixes = wantsFixes && !isLocked;
   return (
     <>
-      <LinkField link={{ view, deck, settings: { threshold, textOnly, fixes } }} />
+      <LinkField
+        link={{ view, deck: fixes ? deck : withoutFixes(deck), settings: { threshold, textOnly, fixes } }}
+      />
       <Choice
         legend="Open as"
         labels={{ lecture: "A lecture", practice: "Practice" }}
         value={view}
         onChange={setView}
       />
-      <FixesOption fixes={fixes} onChange={setFixes} />
+      <FixesOption fixes={fixes} isLocked={isLocked} onChange={setWantsFixes} />
     </>
   );
 }

@@ -6,26 +6,29 @@ import { DeleteButton } from "../controls/DeleteButton.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { FileButton } from "../controls/FileButton.tsx";
 import { Prose } from "../controls/Prose.tsx";
-import { type Deck, deckTitle } from "../formats/deck.ts";
+import { type Deck, deckTitle, MOST_PROGRAMS } from "../formats/deck.ts";
 import { readDeck } from "../source/files.ts";
-import type { Receipt, Shelved } from "../storage/shelf.ts";
-import { decks } from "../storage/shelves.ts";
+import { decks, useShelved } from "../storage/shelves.ts";
 import { DeckEditor } from "./DeckEditor.tsx";
 
+/** Reads the deck afresh, since an undo may come long after. */
+function changeDeck(id: string, change: (deck: Deck) => Deck): void {
+  const deck = decks.get(id);
+  if (!deck) return;
+  const changed = change(deck.content);
+  // A longer deck could not be read back.
+  const overflow = changed.programs.splice(MOST_PROGRAMS);
+  decks.put(changed, deck);
+  if (overflow.length > 0) decks.put({ title: `${deckTitle(changed)}, continued`, programs: overflow });
+}
+
 export function DecksDialog(): ReactNode {
-  const [list, setList] = useState(() => decks.list());
+  const list = useShelved(decks);
   // The deck changed last is most likely the one being gathered.
-  const [open, setOpen] = useState<Shelved<Deck> | undefined>(list[0]);
+  const [openId, setOpenId] = useState<string | undefined>(list[0]?.id);
   const [problem, setProblem] = useState("");
-
-  function save(content: Deck, previous?: Receipt): void {
-    setOpen({ content, ...decks.put(content, previous) });
-  }
-
-  function showAll(): void {
-    setList(decks.list());
-    setOpen(undefined);
-  }
+  const open = list.find(({ id }) => id === openId);
+  const save = (deck: Deck): void => setOpenId(decks.put(deck).id);
 
   async function importDeck(file: File): Promise<void> {
     const reading = await readDeck(file);
@@ -36,7 +39,11 @@ export function DecksDialog(): ReactNode {
   return (
     <Dialog title="Decks">
       {open ? (
-        <DeckEditor deck={open.content} onChange={(deck) => save(deck, open)} onBack={showAll} />
+        <DeckEditor
+          deck={open.content}
+          onChange={(change) => changeDeck(open.id, change)}
+          onBack={() => setOpenId(undefined)}
+        />
       ) : (
         <>
           <p>
@@ -59,17 +66,12 @@ export function DecksDialog(): ReactNode {
           <ul className="listing">
             {list.map((deck) => (
               <li key={deck.id}>
-                <button type="button" className="listing-entry" onClick={() => setOpen(deck)}>
+                <button type="button" className="listing-entry" onClick={() => setOpenId(deck.id)}>
                   <strong>{deckTitle(deck.content)}</strong>
                   <span className="aside">Programs: {deck.content.programs.length}</span>
                 </button>
-                <DeleteButton
-                  name={deckTitle(deck.content)}
-                  onDelete={() => {
-                    decks.remove(deck.id);
-                    showAll();
-                  }}
-                />
+                {decks.isUnsaved(deck.id) && <span className="tag warning">Not saved</span>}
+                <DeleteButton name={deckTitle(deck.content)} onDelete={() => decks.remove(deck.id)} />
               </li>
             ))}
           </ul>

@@ -1,11 +1,13 @@
 import "./show-bar.css";
-import { BookmarkPlus, ChevronLeft, ChevronRight, X } from "lucide-react";
+import { BookmarkPlus, ChevronLeft, ChevronRight, RotateCcw, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
-import { type Deck, deckSchema, deckTitle } from "../formats/deck.ts";
+import { type Deck, deckSchema, deckTitle, withoutFixes } from "../formats/deck.ts";
+import { draftOf } from "../formats/draft.ts";
 import { titleOf } from "../formats/program.ts";
 import { notify } from "../state/notices.ts";
-import { endShow, goToProgram, type Show } from "../state/show.ts";
+import { useSheet } from "../state/sheet.ts";
+import { endShow, goToProgram, resetProgram, type Show } from "../state/show.ts";
 import { decks } from "../storage/shelves.ts";
 
 interface Props {
@@ -22,8 +24,16 @@ function keep(deck: Deck): void {
 }
 
 /** The top of a lecture or of practice: which program this is, and the way to the others and out. */
-export function ShowBar({ show: { mode, deck, index, isFromLink }, children }: Props): ReactNode {
+export function ShowBar({
+  show: { mode, deck, index, fixes, edited, isFromLink },
+  children,
+}: Props): ReactNode {
   const program = deck.programs[index];
+  const original = program && draftOf(program);
+  const isEdited = useSheet(
+    ({ source, expected }) =>
+      index in edited && (source !== original?.source || expected !== original.expected),
+  );
   return (
     <header className="show-bar">
       <h1>{program && titleOf(program)}</h1>
@@ -48,6 +58,15 @@ export function ShowBar({ show: { mode, deck, index, isFromLink }, children }: P
           onClick={() => goToProgram(index + 1)}
         />
       </nav>
+      {isEdited && (
+        <Button
+          icon={RotateCcw}
+          label="Restore the original"
+          look="quiet"
+          isIconOnly
+          onClick={resetProgram}
+        />
+      )}
       {children}
       {isFromLink && (
         <Button
@@ -55,7 +74,7 @@ export function ShowBar({ show: { mode, deck, index, isFromLink }, children }: P
           label="Keep this deck"
           look="quiet"
           isIconOnly
-          onClick={() => keep(deck)}
+          onClick={() => keep(fixes ? deck : withoutFixes(deck))}
         />
       )}
       <Button icon={X} label={`Leave the ${mode}`} look="quiet" isIconOnly onClick={endShow} />

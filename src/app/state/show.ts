@@ -1,10 +1,24 @@
 import * as z from "zod/mini";
 import { create } from "zustand";
 import { type Deck, deckSchema } from "../formats/deck.ts";
-import { draftOf } from "../formats/draft.ts";
+import { draftOf, linkSettingsSchema } from "../formats/draft.ts";
+import { spanSchema } from "../formats/program.ts";
 import { drafts } from "../storage/shelves.ts";
 import { bookmarkSchema, currentBookmark, openBookmark } from "./bookmark.ts";
 import { openDraft, openSheet, useSheet } from "./sheet.ts";
+
+/** How far a student has come with one program. */
+const attemptSchema = z.object({
+  stage: z.enum(["guess", "answer", "repair"]),
+  /** One for each mistake that has been shown, in turn. */
+  guesses: z.array(spanSchema),
+  /** `sound`: there was nothing to repair. */
+  outcome: z.optional(z.enum(["repaired", "sound"])),
+});
+
+export type Attempt = z.infer<typeof attemptSchema>;
+
+const UNTRIED: Attempt = { stage: "guess", guesses: [] };
 
 /** A deck being gone through, in a lecture or as practice. */
 export const showSchema = z.object({
@@ -14,8 +28,14 @@ export const showSchema = z.object({
   /** How much of the current program's story a lecture has revealed, from 0. */
   step: z.int(),
   fixes: z.boolean(),
-  /** The ids of the drafts that a lecture's edits went into, by index. */
+  /** Those of the link that it came in. */
+  settings: z.optional(linkSettingsSchema),
+  /** The ids of the drafts that edits went into, by index. */
   edited: z.record(z.string(), z.string()),
+  /** In practice, by index. */
+  attempts: z.optional(z.record(z.string(), attemptSchema)),
+  /** Practice is showing its tally. */
+  isAtTally: z.optional(z.boolean()),
   /** The deck came in a link, so this browser may have no other copy. */
   isFromLink: z.optional(z.boolean()),
   /** What was open before. */
@@ -32,14 +52,14 @@ interface View {
 
 export const useView = create<View>(() => ({ show: undefined, isCompact: false }));
 
-/** Opens the show's current program, with the edits made to it earlier in the lecture. */
+/** Opens the show's current program, with the edits made to it earlier. */
 export function resumeShow(show: Show): void {
   const id = show.edited[show.index];
   const draft = id === undefined ? undefined : drafts.get(id);
   const program = show.deck.programs[show.index];
   useView.setState({ show });
   if (draft) openDraft(draft);
-  else if (program) openSheet(draftOf(program, show.fixes));
+  else if (program) openSheet(draftOf(program, show.fixes, show.settings));
 }
 
 export function startShow(mode: Show["mode"], deck: Deck, options: Partial<Show> = {}): void {
@@ -51,11 +71,22 @@ export function startShow(mode: Show["mode"], deck: Deck, options: Partial<Show>
 
 export function goToProgram(index: number, step = 0): void {
   const { show } = useView.getState();
-  if (show?.deck.programs[index]) resumeShow({ ...show, index, step });
+  if (show?.deck.programs[index]) resumeShow({ ...show, index, step, isAtTally: false });
 }
 
-export function goToStep(step: number): void {
-  useView.setState(({ show }) => ({ show: show && { ...show, step } }));
+function changeShow(change: Partial<Show>): void {
+  useView.setState(({ show }) => ({ show: show && { ...show, ...change } }));
+}
+
+export const goToStep = (step: number): void => changeShow({ step });
+
+export const goToTally = (): void => changeShow({ isAtTally: true });
+
+export const attemptAt = (show: Show, index = show.index): Attempt => show.attempts?.[index] ?? UNTRIED;
+
+export function changeAttempt(change: Partial<Attempt>): void {
+  const { show } = useView.getState();
+  if (show) changeShow({ attempts: { ...show.attempts, [show.index]: { ...attemptAt(show), ...change } } });
 }
 
 /** Brings back the deck's own text. The edited one stays among the drafts. */
@@ -74,6 +105,6 @@ export function endShow(): void {
 
 useSheet.subscribe(({ receipt }) => {
   const { show } = useView.getState();
-  if (show?.mode !== "lecture" || !receipt || show.edited[show.index] === receipt.id) return;
-  useView.setState({ show: { ...show, edited: { ...show.edited, [show.index]: receipt.id } } });
+  if (!show || !receipt || show.edited[show.index] === receipt.id) return;
+  changeShow({ edited: { ...show.edited, [show.index]: receipt.id } });
 });
