@@ -7,16 +7,20 @@ import { useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { Agreement } from "../verdicts/Agreement.tsx";
+import { RepairCard } from "./RepairCard.tsx";
+import type { ShownRepair } from "./shown-repair.ts";
 import { type Step, stepsWith } from "./steps.ts";
 
 interface Props {
   revealed: readonly Step[];
+  /** Shown in place of Culprit's own fix, which may type-check and still be wrong. */
+  repair: ShownRepair | undefined;
   /** The program's lesson. It gives the answer away, so it comes last. */
   note: string | undefined;
 }
 
 /** What the latest step adds below the panes. One thing at a time, so that it fits a projector. */
-export function Conclusion({ revealed, note }: Props): ReactNode {
+export function Conclusion({ revealed, repair, note }: Props): ReactNode {
   const result = useEngine((engine) => engine.result);
   const error = useFocusedError();
   const reason = useFocusedSuspect(error)?.reason;
@@ -24,7 +28,10 @@ export function Conclusion({ revealed, note }: Props): ReactNode {
   const step = revealed.at(-1);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (step === "Reason" || step === "Fix") box.current?.scrollIntoView({ block: "nearest" });
+    if (step !== "Reason" && step !== "Fix") return;
+    // After the panes have scrolled, which may have moved the page too.
+    const frame = requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
+    return () => cancelAnimationFrame(frame);
   }, [step]);
   const fix = error?.fixes[0];
   const lesson = note && (
@@ -41,7 +48,12 @@ export function Conclusion({ revealed, note }: Props): ReactNode {
           <ReasonText source={result.source} reason={reason} />
         </section>
       )}
-      {step === "Fix" && result && error && (
+      {step === "Fix" && repair && (
+        <section className="card padded" aria-label="Fix">
+          <RepairCard repair={repair} />
+        </section>
+      )}
+      {step === "Fix" && !repair && result && error && (
         <section className="card padded" aria-label="Fix">
           {fix ? <FixCard source={result.source} fix={fix} /> : <NoFix result={result} error={error} />}
         </section>

@@ -1,17 +1,18 @@
 import "./lecture.css";
-import { Maximize, RotateCcw } from "lucide-react";
+import { Maximize } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button } from "../controls/Button.tsx";
 import { SettingsButton } from "../settings/SettingsButton.tsx";
 import { ShowBar } from "../shell/ShowBar.tsx";
 import { offersFixes, useSheet } from "../state/sheet.ts";
-import { resetProgram, type Show } from "../state/show.ts";
+import type { Show } from "../state/show.ts";
 import { Trouble } from "../verdicts/Trouble.tsx";
 import { Conclusion } from "./Conclusion.tsx";
-import { onLectureKey } from "./keys.ts";
+import { takeLectureKeys } from "./keys.ts";
 import { Panes } from "./Panes.tsx";
 import { StepAnnouncer } from "./StepAnnouncer.tsx";
 import { StepBar } from "./StepBar.tsx";
+import { useShownRepair } from "./shown-repair.ts";
 import { stepsWith } from "./steps.ts";
 
 function toggleFullScreen(): void {
@@ -24,34 +25,21 @@ export function Lecture({ show }: { show: Show }): ReactNode {
   const steps = stepsWith(useSheet(offersFixes));
   const revealed = steps.slice(0, show.step + 1);
   const program = show.deck.programs[show.index];
-  const isEdited = useSheet(({ source }) => source !== program?.source && show.index in show.edited);
-  useEffect(() => {
-    // Captured, so that a clicker's keys never reach the editor.
-    addEventListener("keydown", onLectureKey, true);
-    return () => removeEventListener("keydown", onLectureKey, true);
-  }, []);
+  const repair = useShownRepair(program);
+  useEffect(takeLectureKeys, []);
   return (
     <>
       <ShowBar show={show}>
-        {isEdited && (
-          <Button
-            icon={RotateCcw}
-            label="Restore the original"
-            look="quiet"
-            isIconOnly
-            onClick={resetProgram}
-          />
-        )}
         <SettingsButton />
         {document.fullscreenEnabled && (
           <Button icon={Maximize} label="Full screen" look="quiet" isIconOnly onClick={toggleFullScreen} />
         )}
       </ShowBar>
       <main className="lecture">
-        <StepAnnouncer step={revealed.at(-1) ?? "Code"} />
+        <StepAnnouncer step={revealed.at(-1) ?? "Code"} repair={repair} />
         <Trouble />
-        <Panes revealed={revealed} />
-        <Conclusion revealed={revealed} note={program?.note} />
+        <Panes revealed={revealed} repair={repair} />
+        <Conclusion revealed={revealed} repair={repair} note={program?.note} />
       </main>
       <StepBar steps={steps} current={revealed.length - 1} />
     </>

@@ -2,16 +2,23 @@ import type { ReactNode } from "react";
 import { Prose } from "../controls/Prose.tsx";
 import { type Layer, ProgramEditor } from "../source/ProgramEditor.tsx";
 import { useConfident, useEngine } from "../state/engine.ts";
-import { useFocusedError } from "../state/focus.ts";
+import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
 import { ModelLoading } from "../verdicts/ModelLoading.tsx";
 import { Suspects } from "../verdicts/Suspects.tsx";
 import { unwrapped } from "../verdicts/wording.ts";
+import { useScrollTo } from "./follow.ts";
+import type { ShownRepair } from "./shown-repair.ts";
 import type { Step } from "./steps.ts";
 
+interface Props {
+  revealed: readonly Step[];
+  repair: ShownRepair | undefined;
+}
+
 /** The same code twice: as the compiler sees it, and as the model does. */
-export function Panes({ revealed }: { revealed: readonly Step[] }): ReactNode {
+export function Panes({ revealed, repair }: Props): ReactNode {
   const result = useEngine((engine) => engine.result);
   const expected = useSheet((sheet) => sheet.expected);
   const isTextOnly = useSettings(({ textOnly }) => textOnly);
@@ -21,9 +28,16 @@ export function Panes({ revealed }: { revealed: readonly Step[] }): ReactNode {
   const isWellTyped = result?.diagnosis.status === "ok";
   const [hasCompiler, hasModel] = [revealed.includes("Compiler"), revealed.includes("Model")];
   const modelLayers: Layer[] = revealed.includes("Reason") ? ["blame", "reason"] : ["blame"];
+  const suspect = useFocusedSuspect(error);
+  const fixed = revealed.includes("Fix") ? (repair ?? error?.fixes[0])?.edits[0] : undefined;
+  const compilerPane = useScrollTo(hasCompiler ? error?.compiler.from : undefined, revealed.length);
+  const modelPane = useScrollTo(
+    hasModel ? (fixed ?? suspect ?? error?.compiler)?.from : undefined,
+    revealed.length,
+  );
   return (
     <div className="panes">
-      <section className="pane verdict compiler card" aria-label="Compiler">
+      <section ref={compilerPane} className="pane verdict compiler card" aria-label="Compiler">
         <h2>The compiler's view</h2>
         <ProgramEditor
           label="The program as the compiler sees it"
@@ -50,7 +64,7 @@ export function Panes({ revealed }: { revealed: readonly Step[] }): ReactNode {
           )}
         </div>
       </section>
-      <section className="pane verdict model card" aria-label="Model">
+      <section ref={modelPane} className="pane verdict model card" aria-label="Model">
         <h2>
           The model's view
           {isTextOnly && <span className="tag">Text only</span>}

@@ -1,14 +1,31 @@
 import type { ReactNode } from "react";
+import { hunksOf } from "../explanation/hunks.ts";
 import { titleOf } from "../formats/program.ts";
 import { useConfident, useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSheet } from "../state/sheet.ts";
 import { Announcer } from "../verdicts/Announcer.tsx";
 import { compilerAloud, modelAloud } from "../verdicts/wording.ts";
+import type { ShownRepair } from "./shown-repair.ts";
 import type { Step } from "./steps.ts";
 
+function repairAloud({ source, edits }: ShownRepair): string {
+  const lines = hunksOf(source, edits).map(({ after }) =>
+    after
+      .map(({ text }) => text)
+      .join("")
+      .trim(),
+  );
+  return `The author's repair: ${lines.join(", and ")}`;
+}
+
+interface Props {
+  step: Step;
+  repair: ShownRepair | undefined;
+}
+
 /** Tells a screen reader what the latest step revealed, and nothing beyond it. */
-export function StepAnnouncer({ step }: { step: Step }): ReactNode {
+export function StepAnnouncer({ step, repair }: Props): ReactNode {
   const title = useSheet(titleOf);
   const result = useEngine((engine) => engine.result);
   const confident = useConfident();
@@ -20,7 +37,7 @@ export function StepAnnouncer({ step }: { step: Step }): ReactNode {
     Compiler: error && compilerAloud(source, error),
     Model: error && modelAloud(source, error, confident),
     Reason: [reason?.is.text, reason?.needs?.text, reason?.note].join(" "),
-    Fix: error?.fixes[0]?.title,
+    Fix: repair ? repairAloud(repair) : error?.fixes[0]?.title,
   };
   const isWellTyped = step !== "Code" && result?.diagnosis.status === "ok";
   return <Announcer text={`${step}. ${isWellTyped ? "No errors." : (words[step] ?? "")}`} />;
