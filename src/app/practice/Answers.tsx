@@ -1,19 +1,20 @@
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import type { Span } from "../../syntax/span.ts";
 import { lineOf, quoted } from "../verdicts/wording.ts";
 import { findsCause } from "./judging.ts";
+import type { Mistake } from "./mistakes.ts";
 
 interface Props {
   source: string;
   guess: Span;
-  error: DiagnosedError | undefined;
-  /** The author's answer. Without it, nobody is marked right or wrong. */
-  cause: Span | undefined;
+  /** If its author did not mark it, nobody is right or wrong. */
+  mistake: Mistake;
+  /** All that are marked. A tool that points at another of them is not wrong. */
+  causes: readonly Span[];
 }
 
-export function Answers({ source, guess, error, cause }: Props): ReactNode {
+export function Answers({ source, guess, mistake: { cause, error }, causes }: Props): ReactNode {
   const rows = [
     { who: "You", span: guess, look: "cm-place-guess" },
     { who: "The compiler", span: error?.compiler, look: "as-compiler" },
@@ -35,7 +36,7 @@ export function Answers({ source, guess, error, cause }: Props): ReactNode {
                 <td>
                   {cause &&
                     look !== "cm-place-cause" &&
-                    (findsCause(span, cause) ? (
+                    (causes.some((each) => findsCause(source, span, each)) ? (
                       <Check className="found" size="1.2em" role="img" aria-label="Found it" />
                     ) : (
                       <X size="1.2em" role="img" aria-label="Missed it" />

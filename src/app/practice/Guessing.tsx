@@ -1,102 +1,152 @@
+import { EditorView } from "@codemirror/view";
 import { type ReactNode, useMemo, useState } from "react";
+import type { Diagnosis } from "../../analysis/diagnosis.ts";
 import type { Marks, Place } from "../../editor/marks.ts";
-import { type Span, sameSpan } from "../../syntax/span.ts";
+import { overlaps, type Span, sameSpan } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
-import type { Program } from "../formats/program.ts";
+import { causesOf, type Program } from "../formats/program.ts";
+import { useScrollTo } from "../lecture/follow.ts";
 import { underlines } from "../source/marks-of.ts";
 import { useEngine } from "../state/engine.ts";
 import { useSheet } from "../state/sheet.ts";
+import { type Attempt, changeAttempt } from "../state/show.ts";
 import { ModelLoading } from "../verdicts/ModelLoading.tsx";
 import { Trouble } from "../verdicts/Trouble.tsx";
 import { lineOf, quoted } from "../verdicts/wording.ts";
 import { Answers } from "./Answers.tsx";
+import { ExpectedLine } from "./ExpectedLine.tsx";
 import { GuessEditor } from "./GuessEditor.tsx";
 import { findsCause } from "./judging.ts";
+import { answersTo, type Mistake, mistakesOf } from "./mistakes.ts";
 
 interface Props {
   program: Program;
-  onRepair(): void;
+  attempt: Attempt;
 }
 
-function headlineFor(guess: Span, cause: Span | undefined): string {
+function headlineFor(source: string, guess: Span, { cause }: Mistake): string {
   if (!cause) return "Here is what the two tools say.";
-  return findsCause(guess, cause) ? "You found it." : "The mistake is elsewhere.";
+  return findsCause(source, guess, cause) ? "You found it." : "The mistake is elsewhere.";
 }
 
-/** The first two parts of practice: the student points at the mistake, then sees the answers. */
-export function Guessing({ program, onRepair }: Props): ReactNode {
-  const { source, expected } = useSheet();
+/** The blame of the mistakes that have been shown. The rest would give away those still to be found. */
+function blameShown(
+  { tokens }: Diagnosis,
+  shown: readonly Mistake[],
+  hidden: readonly Mistake[],
+): Marks["blame"] {
+  const secrets = hidden.flatMap(({ cause, error }) => {
+    const isOwn = error && !shown.some((each) => each.error === error);
+    return [cause ?? [], isOwn ? [error.definition, ...error.suspects.slice(0, 1)] : []].flat();
+  });
+  return tokens.filter((token) => !secrets.some((secret) => overlaps(secret, token)));
+}
+
+/** The first two parts of practice: the student points at a mistake, then sees the answers, once for each. */
+export function Guessing({ program, attempt: { stage, guesses } }: Props): ReactNode {
+  const source = useSheet((sheet) => sheet.source);
   const diagnosis = useEngine(({ result }) => result?.diagnosis);
-  const [guess, setGuess] = useState<Span>();
-  const [isRevealed, setRevealed] = useState(false);
-  const cause =
-    program.cause && program.cause.from < Math.min(program.cause.to, source.length)
-      ? program.cause
-      : undefined;
+  const [picked, setPicked] = useState<Span>();
+  const isRevealed = stage === "answer";
+  const guess = isRevealed ? guesses.at(-1) : picked;
+  const causes = useMemo(() => causesOf(program), [program]);
+  const { shown, hidden } = useMemo(() => {
+    const mistakes = mistakesOf(causes, diagnosis?.errors ?? []);
+    const answers = answersTo(source, guesses, mistakes);
+    return { shown: answers, hidden: mistakes.filter((mistake) => !answers.includes(mistake)) };
+  }, [source, causes, guesses, diagnosis]);
 
   const marks = useMemo((): Partial<Marks> => {
-    const places: Place[] = guess ? [{ ...guess, role: "guess" }] : [];
-    if (!isRevealed) return { places };
+    // A right guess needs no second frame.
+    const framed = shown.flatMap(({ cause }): Place[] =>
+      cause && !(guess && sameSpan(guess, cause)) ? [{ ...cause, role: "cause" }] : [],
+    );
     return {
-      // A right guess needs no second frame.
-      places: cause && !(guess && sameSpan(guess, cause)) ? [...places, { ...cause, role: "cause" }] : places,
-      errors: underlines(source, diagnosis?.errors.map(({ compiler }) => compiler) ?? []),
-      blame: diagnosis?.tokens ?? [],
+      places: guess ? [{ ...guess, role: "guess" }, ...framed] : framed,
+      errors: underlines(
+        source,
+        shown.flatMap(({ error }) => error?.compiler ?? []),
+      ),
+      blame: diagnosis && shown.length > 0 ? blameShown(diagnosis, shown, hidden) : [],
     };
-  }, [source, guess, cause, diagnosis, isRevealed]);
+  }, [source, guess, shown, hidden, diagnosis]);
 
-  const reveal = (): void => setRevealed(guess !== undefined);
-  const [error] = diagnosis?.errors ?? [];
+  const isNew = guess && !shown.some(({ cause }) => cause && findsCause(source, guess, cause));
+  const mistake = shown.at(-1);
+  const answered = isRevealed && guess && mistake;
+  const total = shown.length + hidden.length;
+  const question = shown.length > 0 ? "Where is the next mistake?" : "Where is the mistake?";
+  const pane = useScrollTo(
+    answered ? (mistake.cause ?? mistake.error?.compiler)?.from : undefined,
+    guesses.length,
+  );
+
+  function goOn(): void {
+    if (isRevealed) {
+      changeAttempt({ stage: hidden.length > 0 ? "guess" : "repair" });
+      setPicked(undefined);
+      // The button is about to be disabled, and the next guess is made in the editor.
+      if (pane.current) EditorView.findFromDOM(pane.current)?.focus();
+    } else if (guess && isNew) changeAttempt({ stage: "answer", guesses: [...guesses, guess] });
+  }
+
+  const onward = hidden.length > 0 ? "Find the next mistake" : "Now repair it";
   return (
     <main className="workspace practice">
-      <section className="source card" aria-label="Program">
+      <section ref={pane} className="source card" aria-label="Program">
         <GuessEditor
           source={source}
           marks={marks}
-          onGuess={(span) => isRevealed || setGuess(span)}
-          onConfirm={reveal}
+          onGuess={(span) => isRevealed || setPicked(span)}
+          onConfirm={goOn}
         />
-        {expected && (
-          <p className="legend">
-            Expected: <code>{expected.trim()}</code>
-          </p>
-        )}
+        <ExpectedLine />
       </section>
       <div className="verdicts stack">
         <Trouble />
         <section className="task card padded stack" aria-label="Task">
           <div className="stack" aria-live="polite">
-            <p className="aside">Step {isRevealed ? 2 : 1} of 3</p>
-            <h2>{isRevealed && guess ? headlineFor(guess, cause) : "Where is the mistake?"}</h2>
+            <p className="aside">
+              Step {isRevealed ? 2 : 1} of 3
+              {total > 1 && `, mistake ${shown.length + (isRevealed ? 0 : 1)} of ${total}`}
+            </p>
+            <h2>{answered ? headlineFor(source, guess, mistake) : question}</h2>
             {!isRevealed && (
               <p>
                 {guess ? (
                   <>
                     Your guess is <code className="cm-place-guess">{quoted(source, guess, 28)}</code> on line{" "}
-                    {lineOf(source, guess)}.
+                    {lineOf(source, guess)}.{!isNew && " That mistake has been shown: look for another."}
                   </>
                 ) : (
                   "Click the code that you would change, or move the cursor there with the arrow keys."
                 )}
               </p>
             )}
-            {isRevealed && guess && <Answers source={source} guess={guess} error={error} cause={cause} />}
+            {answered && <Answers source={source} guess={guess} mistake={mistake} causes={causes} />}
             {isRevealed && diagnosis?.status === "ok" && <p>The compiler accepts this program as it is.</p>}
-            {isRevealed && program.note && (
+            {isRevealed && hidden.length === 0 && program.note && (
               <p>
                 <Prose text={program.note} />
               </p>
             )}
           </div>
           {isRevealed && <ModelLoading />}
-          <div>
+          <div className="row">
             <Button
-              label={isRevealed ? "Now repair it" : "Check my guess"}
+              label={isRevealed ? onward : "Check my guess"}
               look="primary"
-              disabled={!guess}
-              onClick={isRevealed ? onRepair : reveal}
+              disabled={!isRevealed && !isNew}
+              onClick={goOn}
             />
+            {shown.length > 0 && hidden.length > 0 && (
+              <Button
+                label="Skip to the repair"
+                look="quiet"
+                onClick={() => changeAttempt({ stage: "repair" })}
+              />
+            )}
           </div>
         </section>
       </div>
