@@ -8,8 +8,6 @@ import { openSheet } from "../state/sheet.ts";
 import type { Example } from "./example.ts";
 import { TOPICS } from "./gallery.ts";
 
-const CLAIMS = { "compiler-right": "Compiler is right", "model-wrong": "Model is wrong" };
-
 function open(example: Example): void {
   openSheet(draftOf(example));
   closeDialog();
@@ -27,7 +25,7 @@ export function GalleryDialog(): ReactNode {
                 <button type="button" className="example card" onClick={() => open(example)}>
                   <span className="row">
                     <strong>{example.title}</strong>
-                    {example.claim && <span className="tag push">{CLAIMS[example.claim]}</span>}
+                    {example.isCompilerRight && <span className="tag push">Compiler is right</span>}
                   </span>
                   <span className="aside">
                     <Prose text={example.note} />

@@ -1,11 +1,12 @@
-import type { Span } from "../../syntax/span.ts";
+import { applyEdits, type Span } from "../../syntax/span.ts";
 import type { Program } from "../formats/program.ts";
 
 export interface Example extends Program {
   note: string;
   cause: Span;
-  /** What the gallery says of the two tools here. A test holds it to that. */
-  claim?: "compiler-right" | "model-wrong";
+  repair: string;
+  /** The compiler points at exactly the mistake. Nothing is claimed of the model, whose picks change. */
+  isCompilerRight?: boolean;
 }
 
 export interface Topic {
@@ -13,14 +14,18 @@ export interface Topic {
   examples: Example[];
 }
 
-/** `code` starts on a line of its own, and has the mistake between « and ». Lines of 40 fit a projector. */
+/**
+ * `code` starts on a line of its own, and has the mistake between « and ». `repair` is what belongs there.
+ * Lines of 40 fit a projector.
+ */
 export function example(
   title: string,
   note: string,
   code: string,
-  more?: Pick<Example, "claim" | "expected">,
+  { repair, ...more }: Pick<Example, "repair" | "isCompilerRight" | "expected">,
 ): Example {
   const marked = code.trim();
   const cause = { from: marked.indexOf("«"), to: marked.indexOf("»") - 1 };
-  return { title, note, source: marked.replace(/[«»]/g, ""), cause, ...more };
+  const source = marked.replace(/[«»]/g, "");
+  return { title, note, source, cause, repair: applyEdits(source, [{ ...cause, insert: repair }]), ...more };
 }

@@ -11,6 +11,7 @@ let discount price =
   «if price > 100 then price - 10»
 
 let to_pay = discount 120 + 5`,
+      { repair: "if price > 100 then price - 10\n  else price" },
     ),
     example(
       "Reading a counter",
@@ -20,7 +21,7 @@ let visits = ref 0
 
 let visit () =
   visits := «visits» + 1`,
-      { claim: "compiler-right" },
+      { repair: "!visits", isCompilerRight: true },
     ),
     example(
       "Summing in a loop",
@@ -32,6 +33,7 @@ let sum_to n =
     sum «=» !sum + i
   done;
   !sum`,
+      { repair: ":=" },
     ),
     example(
       "Saying hello",
@@ -40,6 +42,7 @@ let sum_to n =
 let greet name =
   «print_string "Hello, "»
   print_endline name`,
+      { repair: 'print_string "Hello, ";' },
     ),
   ],
 };

@@ -10,7 +10,7 @@ export const FUNCTIONS: Topic = {
 let area width height = width * height
 
 let room = area «(4, 5)»`,
-      { claim: "compiler-right" },
+      { repair: "4 5", isCompilerRight: true },
     ),
     example(
       "Below zero",
@@ -20,6 +20,7 @@ let fahrenheit celsius =
   celsius * 9 / 5 + 32
 
 let cold = «fahrenheit -10»`,
+      { repair: "fahrenheit (-10)" },
     ),
     example(
       "Counting letters",
@@ -30,6 +31,7 @@ let letters words =
     (fun «word count» ->
       count + String.length word)
     0 words`,
+      { repair: "count word" },
     ),
     example(
       "Rolling a die",
@@ -41,6 +43,7 @@ let turn position =
   let steps = «roll» in
   print_endline "Rolling...";
   position + steps`,
+      { repair: "roll ()" },
     ),
   ],
 };

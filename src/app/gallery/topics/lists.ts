@@ -10,19 +10,20 @@ export const LISTS: Topic = {
 let primes = [«2, 3, 5, 7»]
 
 let sum = List.fold_left ( + ) 0 primes`,
+      { repair: "2; 3; 5; 7" },
     ),
     example(
       "Adding to the end",
-      "`::` takes an item and a list; `@` takes two lists.",
+      "`@` joins two lists, so a single item needs brackets of its own.",
       `
 let rec up_to n =
   if n = 0 then []
   else up_to (n - 1) @ «n»`,
-      { claim: "compiler-right" },
+      { repair: "[n]", isCompilerRight: true },
     ),
     example(
       "Flattening rows",
-      "Putting a list where an item belongs asks for a type that contains itself.",
+      "`::` adds a whole row as one item, so the rows stay nested; `@` joins them.",
       `
 let rec flatten rows =
   match rows with
@@ -32,6 +33,7 @@ let rec flatten rows =
 let six =
   List.fold_left ( + ) 0
     (flatten [[1; 2]; [3]])`,
+      { repair: "@" },
     ),
     example(
       "It compiles, and is wrong",
@@ -41,7 +43,7 @@ let rec reverse items =
   match items with
   | [] -> []
   | x :: rest -> reverse rest @ «x»`,
-      { expected: "val reverse : 'a list -> 'a list" },
+      { repair: "[x]", expected: "val reverse : 'a list -> 'a list" },
     ),
   ],
 };

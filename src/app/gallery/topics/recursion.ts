@@ -15,6 +15,7 @@ let rec total basket =
       price +. total rest
 
 let lunch = total [("soup", 4.5)]`,
+      { repair: "0.0" },
     ),
     example(
       "Joining words",
@@ -25,14 +26,16 @@ let rec join words =
   | [] -> «[]»
   | word :: rest ->
       word ^ " " ^ join rest`,
+      { repair: '""' },
     ),
     example(
       "Counting down",
-      "Calling a function binds tighter than any operator, so `f n - 1` is `(f n) - 1`.",
+      "Calling a function binds tighter than arithmetic, so `f n - 1` is `(f n) - 1`.",
       `
 let rec countdown n =
   if n = 0 then []
   else n :: «countdown n - 1»`,
+      { repair: "countdown (n - 1)" },
     ),
     example(
       "Raising to a power",
@@ -41,7 +44,7 @@ let rec countdown n =
 let rec power base n =
   if n = 0 then 1
   else base * «power (n - 1)»`,
-      { claim: "compiler-right" },
+      { repair: "power base (n - 1)", isCompilerRight: true },
     ),
   ],
 };

@@ -10,6 +10,7 @@ export const VALUES: Topic = {
 let mean a b = (a «+» b) /. 2.0
 
 let mark = mean 12.5 16.0`,
+      { repair: "+." },
     ),
     example(
       "The area of a circle",
@@ -19,7 +20,7 @@ let pi = 3.14159
 let area r = pi *. r *. r
 
 let pizza = area «15»`,
-      { claim: "compiler-right" },
+      { repair: "15.0", isCompilerRight: true },
     ),
     example(
       "Announcing a score",
@@ -30,6 +31,7 @@ let announce name wins =
   name ^ " has " ^ «points» ^ " points"
 
 let winner = announce "Red" 12`,
+      { repair: "string_of_int points", isCompilerRight: true },
     ),
     example(
       "Is it a vowel?",
@@ -40,6 +42,7 @@ let is_vowel c =
   || c = 'o' || c = 'u'
 
 let yes = is_vowel 'o'`,
+      { repair: "'a'" },
     ),
   ],
 };

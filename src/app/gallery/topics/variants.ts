@@ -15,7 +15,7 @@ let rec first_even numbers =
       else first_even rest
 
 let four = Option.get (first_even [4])`,
-      { claim: "compiler-right" },
+      { repair: "Some n", isCompilerRight: true },
     ),
     example(
       "A match inside a match",
@@ -28,6 +28,11 @@ let describe items =
       | Some _ -> "starts full"
       | None -> "starts empty"»
   | [] -> "nothing"`,
+      {
+        repair: `(match first with
+      | Some _ -> "starts full"
+      | None -> "starts empty")`,
+      },
     ),
     example(
       "The height of a tree",
@@ -41,6 +46,7 @@ let rec height tree =
   | Node (left, right) ->
       1 + max (height left)
               (height right)`,
+      { repair: "0" },
     ),
   ],
 };
