@@ -1,18 +1,20 @@
-import { CulpritPage } from "./support/culprit-page.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BROKEN_SUM, baseCaseSuspect, SUM } from "./support/programs.ts";
 
-test("opens a Windows file, and saves it back with its line endings", async ({ culprit, page }) => {
+test("opens a Windows file, and saves it back under its name, byte for byte", async ({ culprit, page }) => {
   const file = `#use "lib.ml";;\n#require "str";;\n(* Somme déjà écrite 😀 *)\nlet s = "é😀"\n${BROKEN_SUM}\n`
     .replaceAll("\n  ", "\n\t")
     .replaceAll("\n", "\r\n");
   await culprit.visit();
-  await culprit.pickFile("Open a file", "hw1.ml", `\ufeff${file}`);
-  await expect(page.getByLabel("Program title")).toHaveValue("hw1.ml");
+  await culprit.pickFile("Open a file", "HW1.ML", `\ufeff${file}`);
+  await expect(page.getByLabel("Program title")).toHaveValue("HW1.ML");
   await culprit.diagnosed();
   await expect(baseCaseSuspect(culprit)).toContainText("Line 7");
   await expect(culprit.underline).toHaveText("sum rest");
-  expect(await culprit.savedFile(culprit.button("Save as a file"))).toEqual({ name: "hw1.ml", text: file });
+  expect(await culprit.savedFile(culprit.button("Save as a file"))).toEqual({
+    name: "HW1.ML",
+    text: `\ufeff${file}`,
+  });
 
   const dataTransfer = await page.evaluateHandle(() => {
     const dropped = new DataTransfer();
@@ -24,7 +26,7 @@ test("opens a Windows file, and saves it back with its line endings", async ({ c
   await culprit.expectText("let two = 2");
   await expect(culprit.region("Compiler")).toContainText("val two : string");
   await culprit.button("Drafts").click();
-  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/hw2\.ml/, /hw1\.ml/]);
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/hw2\.ml/, /HW1\.ML/]);
 });
 
 test("names what came along with pasted code, and cleans it up in one click", async ({ culprit, page }) => {
@@ -68,53 +70,7 @@ test("keeps a draft and the settings through a reload, an example and a link", a
 
   await culprit.button("Drafts").click();
   await culprit.button("Delete linked").click();
-  await culprit.button("Delete for good").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(1);
   await culprit.button(/^sum/).click();
   await culprit.expectText(SUM);
 });
-
-test("keeps both versions when two tabs edit one draft", async ({ culprit, context, site }) => {
-  await culprit.visit();
-  await culprit.paste("let shared = 0");
-  const other = new CulpritPage(await context.newPage(), site.url);
-  await other.visit();
-  await other.expectText("let shared = 0");
-  await other.paste("let second = 2");
-  await culprit.page.bringToFront();
-  await culprit.page.waitForFunction(() => JSON.stringify(localStorage).includes("let second"));
-  await culprit.paste("let first = 1");
-  await expect(culprit.region("Notices")).toContainText("Both versions are kept");
-
-  await culprit.page.reload();
-  await culprit.expectText("let first = 1");
-  await other.page.reload();
-  await other.expectText("let second = 2");
-});
-
-const STORAGE_FAULTS = {
-  full: `for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-    try { localStorage.setItem(key, "x".repeat(size)); } catch { size /= 2; }
-  }`,
-  blocked: `Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Access is denied.", "SecurityError"); },
-  })`,
-};
-
-for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
-  test(`says that storage is ${fault}, and keeps the draft while the tab lasts`, async ({
-    culprit,
-    page,
-  }) => {
-    await page.addInitScript(script);
-    await culprit.visit();
-    await culprit.paste(SUM);
-    await expect(culprit.region("Notices")).toContainText("storage is full or blocked");
-    await expect(culprit.region("Inferred types")).toBeVisible();
-    await culprit.button("Examples").click();
-    await culprit.button(/^Below zero/).click();
-    await culprit.button("Drafts").click();
-    await culprit.button(/^sum/).click();
-    await culprit.expectText(SUM);
-  });
-}

@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { encodeLink } from "../src/app/formats/link.ts";
 import { CulpritPage } from "./support/culprit-page.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BROKEN_SUM } from "./support/programs.ts";
@@ -81,4 +83,47 @@ test("HTML in code and titles stays text", async ({ culprit, page }) => {
   await expectText(culprit.region("Compiler"));
   await culprit.button("Drafts").click();
   await expectText(page.getByRole("dialog"));
+});
+
+test("a link's settings stay with its draft, and with no other", async ({ culprit, page }) => {
+  const expectSettings = async (threshold: string, mode: string): Promise<void> => {
+    await expect(page.getByRole("slider")).toHaveValue(threshold);
+    await expect(page.getByRole("contentinfo")).toContainText(mode);
+  };
+  const openDraft = async (name: RegExp): Promise<void> => {
+    await culprit.button("Drafts").click();
+    await culprit.button(name).click();
+  };
+  const program = { title: "Linked", source: BROKEN_SUM };
+  const settings = { threshold: 0.2, textOnly: true };
+  await culprit.visit();
+  await culprit.paste("let own = 1");
+  await culprit.visit({ view: "lecture", deck: { title: "", programs: [program] }, settings });
+  await culprit.button("Leave the lecture").click();
+  await expectSettings("0.5", "with evidence");
+
+  await page.goto(`${culprit.url}${await encodeLink({ view: "playground", program, settings })}).`);
+  await expectSettings("0.2", "text only");
+  await culprit.paste("let linked = 1");
+  await openDraft(/^own/);
+  await expectSettings("0.5", "with evidence");
+  await page.reload();
+  await openDraft(/^Linked/);
+  await expectSettings("0.2", "text only");
+  await culprit.choose("Text only");
+  await page.reload();
+  await expectSettings("0.2", "with evidence");
+});
+
+test("offers the file in place of a link that would not open", async ({ culprit, page }) => {
+  const noise = (seed: string): string =>
+    createHash("shake256", { outputLength: 300_000 }).update(seed).digest("base64");
+  const programs = ["a", "b", "c"].map((title) => ({ title, source: `(* ${noise(title)} *)` }));
+  await culprit.visit();
+  const file = JSON.stringify({ format: "culprit-deck", version: 1, title: "Big", programs });
+  await culprit.pickFile("Open a file", "BIG.JSON", `\ufeff${file}`);
+  await culprit.button("Link").click();
+  const { text } = await culprit.savedFile(culprit.button("Save Big.culprit.json"));
+  expect(JSON.parse(text).programs).toEqual(programs);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Compact } from "./frame/Compact.tsx";
 import { Lecture } from "./lecture/Lecture.tsx";
 import { Practice } from "./practice/Practice.tsx";
-import { Compact } from "./shell/Compact.tsx";
 import { Dialogs } from "./shell/Dialogs.tsx";
 import { Playground } from "./shell/Playground.tsx";
 import { useEngine } from "./state/engine.ts";

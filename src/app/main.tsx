@@ -1,18 +1,21 @@
+import "./styles/fonts.css";
 import "./styles/theme.css";
 import "./styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { startDiagnosing } from "./engine/live.ts";
+import { allowWorkersInSandbox } from "./frame/workers.ts";
 import { followTheme } from "./settings/theme.ts";
 import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
-import { acceptDroppedFiles } from "./source/files.ts";
+import { acceptDroppedFiles } from "./source/opening.ts";
 import { startNavigation } from "./state/navigation.ts";
 import { startOffline } from "./state/offline.ts";
-import { guardUnsavedWork } from "./storage/shelves.ts";
+import { startSafekeeping } from "./state/safekeeping.ts";
 
 followTheme();
-guardUnsavedWork();
+allowWorkersInSandbox();
+startSafekeeping();
 acceptDroppedFiles();
 await startNavigation();
 startDiagnosing();

@@ -3,10 +3,11 @@ import { Button, type ButtonProps } from "./Button.tsx";
 
 interface Props extends ButtonProps {
   accept: string;
-  onFile(file: File): void;
+  multiple?: boolean;
+  onFile(first: File, ...others: File[]): void;
 }
 
-export function FileButton({ accept, onFile, ...button }: Props): ReactNode {
+export function FileButton({ accept, multiple, onFile, ...button }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,9 +17,10 @@ export function FileButton({ accept, onFile, ...button }: Props): ReactNode {
         type="file"
         hidden
         accept={accept}
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          const [first, ...others] = target.files ?? [];
+          if (first) onFile(first, ...others);
           // Otherwise choosing the same file again would do nothing.
           target.value = "";
         }}

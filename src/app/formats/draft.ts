@@ -22,6 +22,8 @@ export const draftSchema = z.object({
   crlf: z.boolean(),
   /** Likewise for a byte-order mark. */
   bom: z.optional(z.boolean()),
+  /** That file's name. */
+  file: z.optional(z.string()),
 });
 
 export type Draft = z.infer<typeof draftSchema>;

@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decodeLink, encodeLink, type Link } from "./link.ts";
+import { addressOf, decodeLink, encodeLink, type Link } from "./link.ts";
 
 const seeded = { seed: 6, numRuns: 150 };
 const text = fc.string({ unit: "binary" });
@@ -37,6 +38,26 @@ describe("a link", () => {
       fragmentOf('{"view":"playground","program":{"source":"let x = 1"}}'),
     );
     expect(content).toEqual({ view: "playground", program: { title: "", source: "let x = 1" } });
+  });
+
+  it("opens with a sentence's punctuation after it", () =>
+    fc.assert(
+      fc.asyncProperty(
+        link,
+        fc.constantFrom(".", ").", ",", "]", "%3E", "%E2%80%9D", "!", ".Then", "=="),
+        async (sent, tail) => {
+          expect(await decodeLink((await encodeLink(sent)) + tail)).toEqual({ content: sent });
+        },
+      ),
+      seeded,
+    ));
+
+  it("is not made if a browser or Culprit would refuse it", async () => {
+    const linkTo = (source: string): Link => ({ view: "playground", program: { title: "", source } });
+    const noise = (bytes: number): string => createHash("shake256", { outputLength: bytes }).digest("base64");
+    expect(await addressOf(linkTo(noise(700_000)), "/")).toMatch(/^\/#v1\./);
+    expect(await addressOf(linkTo(noise(800_000)), "/")).toBeUndefined();
+    expect(await addressOf(linkTo("é".repeat(4_000_000)), "/")).toBeUndefined();
   });
 
   it("is reported as damaged when cut short", () =>
@@ -75,8 +96,10 @@ describe("a link", () => {
 
   it("is refused if it is from a newer version, has no programs, or inflates without measure", async () => {
     expect((await decodeLink("#v2.abc")).problem).toContain("newer version");
-    expect((await decodeLink(fragmentOf('{"view":"lecture","deck":{"programs":[]}}'))).problem).toBeDefined();
+    expect((await decodeLink(fragmentOf('{"view":"lecture","deck":{"programs":[]}}'))).problem).toContain(
+      "its `deck` is missing or wrong",
+    );
     const huge = JSON.stringify({ view: "playground", program: { source: " ".repeat(9_000_000) } });
-    expect((await decodeLink(fragmentOf(huge))).problem).toBeDefined();
+    expect((await decodeLink(fragmentOf(huge))).problem).toContain("more than the 8 MB");
   });
 });

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Draft } from "../formats/draft.ts";
-import { encodeLink, type Link } from "../formats/link.ts";
+import { addressOf, type Link } from "../formats/link.ts";
 import type { Settings } from "../state/settings.ts";
 
 export const linkToSheet = (
@@ -8,18 +8,30 @@ export const linkToSheet = (
   { threshold, textOnly }: Settings,
   view: "playground" | "compact",
   fixes: boolean,
-): Link => ({ view, program: { title, source, expected }, settings: { threshold, textOnly, fixes } });
+): Extract<Link, { program: unknown }> => ({
+  view,
+  program: { title, source, expected },
+  settings: { threshold, textOnly, fixes },
+});
 
-/** The full address of a link. Empty for the moment that compressing it takes. */
-export function useLinkAddress(link: Link): string {
+interface LinkAddress {
+  /** Empty for the moment that compressing takes, and for a link that is too long. */
+  address: string;
+  isTooLong: boolean;
+}
+
+export function useLinkAddress(link: Link): LinkAddress {
   const json = JSON.stringify(link);
-  const [encoded, setEncoded] = useState({ json: "", fragment: "" });
+  const [made, setMade] = useState<{ json: string; address?: string }>();
   useEffect(() => {
     let isWanted = true;
-    void encodeLink(JSON.parse(json)).then((fragment) => isWanted && setEncoded({ json, fragment }));
+    void addressOf(JSON.parse(json), location.origin + location.pathname).then(
+      (address) => isWanted && setMade({ json, address }),
+    );
     return () => {
       isWanted = false;
     };
   }, [json]);
-  return encoded.json === json ? location.origin + location.pathname + encoded.fragment : "";
+  const isMade = made?.json === json;
+  return { address: (isMade && made.address) || "", isTooLong: isMade && !made.address };
 }

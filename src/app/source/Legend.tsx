@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { HistoryButtons } from "./HistoryButtons.tsx";
 import { ThresholdSlider } from "./ThresholdSlider.tsx";
 
 export function Legend(): ReactNode {
@@ -6,6 +7,7 @@ export function Legend(): ReactNode {
     <div className="legend row">
       <span className="as-compiler">Compiler</span>
       <span className="as-blame">Model</span>
+      <HistoryButtons />
       <ThresholdSlider />
     </div>
   );

@@ -1,5 +1,5 @@
 import { isolateHistory, undo } from "@codemirror/commands";
-import { EditorView } from "@codemirror/view";
+import { type Command, EditorView } from "@codemirror/view";
 import { type Edit, inOrder, type Span, spanOf } from "../../syntax/span.ts";
 import { dismiss, notify } from "../state/notices.ts";
 import { useSheet } from "../state/sheet.ts";
@@ -19,6 +19,12 @@ export function takeCommands(view: EditorView): () => void {
 
 const editorOn = (source: string): EditorView | undefined =>
   useSheet.getState().source === source ? editor : undefined;
+
+export const focusEditor = (): void => editor?.focus();
+
+export function runInEditor(command: Command): void {
+  if (editor) command(editor);
+}
 
 export function selectInEditor(source: string, { from, to }: Span): void {
   const view = editorOn(source);
@@ -52,7 +58,8 @@ export function applyInEditor(source: string, edits: readonly Edit[], done: stri
   };
   notify({ id: "applied", text: done, action: { label: "Undo", run } });
   // After any other edit, an undo would take back that one instead.
-  const stopWatching = useSheet.subscribe(() => {
+  const stopWatching = useSheet.subscribe((sheet, before) => {
+    if (sheet.source === before.source && sheet.key === before.key) return;
     stopWatching();
     dismiss("applied");
   });

@@ -3,8 +3,7 @@ import { draftOf } from "../formats/draft.ts";
 import { decodeLink, type Link } from "../formats/link.ts";
 import { bookmarkSchema, currentBookmark, openBookmark } from "./bookmark.ts";
 import { dismiss, notify } from "./notices.ts";
-import { useSettings } from "./settings.ts";
-import { openSheet, useSheet } from "./sheet.ts";
+import { keepAndOpen, openSheet, useSheet } from "./sheet.ts";
 import { resumeShow, showSchema, startShow, useView } from "./show.ts";
 
 /** What this tab has open. It lives in `history.state`, which survives a reload and is the tab's own. */
@@ -31,6 +30,10 @@ function rememberPlace(): void {
   }
 }
 
+/** Whether the place holds the text itself, or should, and not only a draft's id. */
+const holdsText = (): boolean =>
+  typeof history.state?.bookmark === "object" || typeof currentBookmark() === "object";
+
 function openPlace({ bookmark, show, isCompact }: Place): void {
   useView.setState({ show: undefined, isCompact });
   if (show) resumeShow(show);
@@ -38,12 +41,14 @@ function openPlace({ bookmark, show, isCompact }: Place): void {
 }
 
 function openLink(link: Link): void {
-  const fixes = link.settings?.fixes ?? true;
+  const { fixes = true, ...settings } = link.settings ?? {};
   useView.setState({ isCompact: link.view === "compact" });
-  if ("deck" in link) startShow(link.view, link.deck, { fixes, isFromLink: true });
+  if ("deck" in link) startShow(link.view, link.deck, { fixes, settings, isFromLink: true });
   else {
     useView.setState({ show: undefined });
-    openSheet(draftOf(link.program, fixes));
+    const draft = draftOf(link.program, fixes, settings);
+    if (link.keep) keepAndOpen(draft);
+    else openSheet(draft);
   }
 }
 
@@ -53,11 +58,6 @@ async function arrive(): Promise<void> {
   const { content: link, problem } = location.hash ? await decodeLink(location.hash) : {};
   if (problem) notify({ id: "link", text: problem, isLasting: true });
   else dismiss("link");
-  // A link's settings hold for this visit, and are not stored.
-  useSettings.setState(({ threshold, textOnly }) => ({
-    threshold: link?.settings?.threshold ?? threshold,
-    textOnly: link?.settings?.textOnly ?? textOnly,
-  }));
 
   if (place) openPlace(place);
   else if (link) openLink(link);
@@ -76,8 +76,9 @@ async function arrive(): Promise<void> {
 
 /** Opens what the address and the tab's history ask for, now and whenever they change. */
 export async function startNavigation(): Promise<void> {
-  useSheet.subscribe((sheet, before) => {
-    if (sheet.key !== before.key || sheet.receipt?.id !== before.receipt?.id) rememberPlace();
+  useSheet.subscribe(({ key, receipt }, before) => {
+    const isSameDraft = key === before.key && receipt && receipt.id === before.receipt?.id;
+    if (!isSameDraft || holdsText()) rememberPlace();
   });
   useView.subscribe(rememberPlace);
   addEventListener("popstate", arrive);

@@ -1,6 +1,9 @@
 import * as z from "zod/mini";
 import { create } from "zustand";
+import type { LinkSettings } from "../formats/draft.ts";
 import { readStored, writeStored } from "../storage/local.ts";
+import { editSheet, useSheet } from "./sheet.ts";
+import { useView } from "./show.ts";
 
 const KEY = "settings";
 
@@ -21,10 +24,39 @@ const DEFAULTS: Settings = { version: 1, threshold: 0.5, textOnly: false, backen
 
 const stored = (): Settings => readStored(KEY, schema) ?? DEFAULTS;
 
-export const useSettings = create<Settings>(stored);
+/** What the user has chosen. It holds for this tab even if storage refuses it. */
+let own = stored();
 
-/** Stores only this change, so that what a link or another tab has set does not come along. */
+function inEffect(): Settings {
+  const { threshold = own.threshold, textOnly = own.textOnly } = useSheet.getState().settings ?? {};
+  return { ...own, threshold, textOnly };
+}
+
+/** The user's settings, under those that the open program has from its link. */
+export const useSettings = create<Settings>(inEffect);
+
+useSheet.subscribe(({ settings }, before) => {
+  if (settings !== before.settings) useSettings.setState(inEffect());
+});
+
+/** What the user changes, the link no longer decides. */
+function releaseFromLink(change: Partial<Settings>): void {
+  const changed = Object.keys(change);
+  const decides = (settings: LinkSettings = {}): boolean => changed.some((name) => name in settings);
+  const rest = (settings: LinkSettings = {}): LinkSettings =>
+    Object.fromEntries(Object.entries(settings).filter(([name]) => !changed.includes(name)));
+  const { show } = useView.getState();
+  if (show && decides(show.settings)) useView.setState({ show: { ...show, settings: rest(show.settings) } });
+  const { settings, receipt } = useSheet.getState();
+  if (!decides(settings)) return;
+  if (receipt) editSheet({ settings: rest(settings) });
+  else useSheet.setState({ settings: rest(settings) });
+}
+
+/** Stores only this change, so that it does not undo another tab's. */
 export function changeSettings(change: Partial<Settings>): void {
-  useSettings.setState(change);
+  own = { ...own, ...change };
   writeStored(KEY, { ...stored(), ...change });
+  releaseFromLink(change);
+  useSettings.setState(inEffect());
 }

@@ -33,16 +33,45 @@ export function openDraft({ content, id, savedAt }: Shelved<Draft>): void {
   openSheet(content, { id, savedAt });
 }
 
+/** Opens a program as a draft: a new one, unless the very same is there already. */
+export function keepAndOpen(draft: Draft): void {
+  const json = JSON.stringify(contentOf(draft));
+  const same = drafts.list().find(({ content }) => JSON.stringify(contentOf(content)) === json);
+  openSheet(draft, drafts.put(draft, same));
+}
+
 /** Homework pasted over an example should not be filed under the example's title. */
 function titleAfter({ title }: Draft, source: string): string {
   const example = EXAMPLES.find((each) => each.title === title);
   return example && firstNameIn(example.source) !== firstNameIn(source) ? "" : title;
 }
 
+type Change = Partial<Pick<Draft, "title" | "source" | "expected" | "settings">>;
+
 /** Saves at once, so that no crash or reload can fall between an edit and its saving. */
-export function editSheet(change: Partial<Pick<Draft, "title" | "source" | "expected">>): void {
+export function editSheet(change: Change): Receipt {
   const sheet = useSheet.getState();
   const title = change.source === undefined ? sheet.title : titleAfter(sheet, change.source);
-  const content = contentOf({ ...sheet, title, ...change });
-  useSheet.setState({ ...content, receipt: drafts.put(content, sheet.receipt) });
+  const edited = { title, ...change };
+  const receipt = drafts.put(contentOf({ ...sheet, ...edited }), sheet.receipt);
+  useSheet.setState({ ...edited, receipt });
+  return receipt;
+}
+
+/** Changes a draft, whether or not it is the open one. */
+export function editDraft(id: string, change: Change): void {
+  const draft = drafts.get(id);
+  if (useSheet.getState().receipt?.id === id) editSheet(change);
+  else if (draft) drafts.put({ ...draft.content, ...change }, draft);
+}
+
+/** Shows what other tabs write to the open draft, so that the next edit here starts from it. */
+export function followOtherTabs(): void {
+  drafts.onChangeElsewhere(() => {
+    const { key, receipt } = useSheet.getState();
+    const latest = receipt && drafts.get(receipt.id);
+    if (!latest || latest.savedAt === receipt.savedAt) return;
+    const { content, ...newer } = latest;
+    useSheet.setState({ ...content, key, receipt: newer }, true);
+  });
 }

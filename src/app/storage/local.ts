@@ -44,4 +44,6 @@ export function onStoredElsewhere(start: string, listener: () => void): void {
   globalThis.addEventListener?.("storage", ({ key }) => {
     if (key === null || key.startsWith(PREFIX + start)) listener();
   });
+  // A page that the Back button brings out of the browser's cache has heard nothing meanwhile.
+  globalThis.addEventListener?.("pageshow", ({ persisted }) => persisted && listener());
 }

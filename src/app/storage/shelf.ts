@@ -18,8 +18,8 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-")
 export class Shelf<T> {
   readonly #kind: string;
   readonly #schema: z.ZodMiniType<{ savedAt: number; content: T }>;
-  /** What storage refused. It lasts as long as the tab. */
-  readonly #refused = new Map<string, Shelved<T>>();
+  /** What storage refused, with the `savedAt` of what it was to replace. It lasts as long as the tab. */
+  readonly #refused = new Map<string, Shelved<T> & { over?: number }>();
   readonly #listeners = new Set<() => void>();
   #list: Shelved<T>[] | undefined;
 
@@ -29,7 +29,7 @@ export class Shelf<T> {
       savedAt: number;
       content: T;
     }>;
-    onStoredElsewhere(`${kind}:`, () => this.#announce());
+    this.onChangeElsewhere(() => this.#announce());
   }
 
   get hasUnsaved(): boolean {
@@ -42,7 +42,7 @@ export class Shelf<T> {
   }
 
   get(id: string): Shelved<T> | undefined {
-    const item = this.#refused.get(id) ?? readStored(`${this.#kind}:${id}`, this.#schema);
+    const item = this.#refused.get(id) ?? this.#stored(id);
     return item && { id, savedAt: item.savedAt, content: item.content };
   }
 
@@ -60,14 +60,19 @@ export class Shelf<T> {
     return () => this.#listeners.delete(listener);
   };
 
+  onChangeElsewhere(listener: () => void): void {
+    onStoredElsewhere(`${this.#kind}:`, listener);
+  }
+
   /** Replaces the state that `previous` names. If another tab has changed the item since, both are kept. */
   put(content: T, previous?: Receipt): Receipt {
-    const isOurs = previous && (this.get(previous.id) ?? previous).savedAt === previous.savedAt;
-    const id = isOurs ? previous.id : newId();
-    const savedAt = Math.max(Date.now(), (previous?.savedAt ?? 0) + 1);
+    const isOurs = previous && this.#mayReplace(previous);
     if (previous && !isOurs) {
+      this.#refused.delete(previous.id);
       notify({ id: "forked", text: `Another tab changed this ${this.#kind}. Both versions are kept.` });
     }
+    const id = isOurs ? previous.id : newId();
+    const savedAt = Math.max(Date.now(), (previous?.savedAt ?? 0) + 1);
     this.#write({ id, savedAt, content });
     this.#announce();
     return { id, savedAt };
@@ -87,17 +92,27 @@ export class Shelf<T> {
     };
   }
 
-  /** Offers storage again what it refused, since there may be room now. */
+  /** Offers storage again what it refused. */
   retry(): void {
     const { size } = this.#refused;
-    for (const item of this.#refused.values()) this.#write(item);
+    for (const item of this.#refused.values()) if (this.#mayReplace(item)) this.#write(item);
     if (this.#refused.size < size) this.#announce();
   }
 
-  #write(item: Shelved<T>): void {
-    const { id, savedAt, content } = item;
+  #stored(id: string): Omit<Shelved<T>, "id"> | undefined {
+    return readStored(`${this.#kind}:${id}`, this.#schema);
+  }
+
+  /** Whether storage still holds what this tab last saw there, or nothing. */
+  #mayReplace({ id, savedAt }: Receipt): boolean {
+    const stored = this.#stored(id);
+    const refused = this.#refused.get(id);
+    return !stored || stored.savedAt === (refused ? refused.over : savedAt);
+  }
+
+  #write({ id, savedAt, content }: Shelved<T>): void {
     if (writeStored(`${this.#kind}:${id}`, { version: 1, savedAt, content })) this.#refused.delete(id);
-    else this.#refused.set(id, item);
+    else this.#refused.set(id, { id, savedAt, content, over: this.#stored(id)?.savedAt });
   }
 
   #announce(): void {

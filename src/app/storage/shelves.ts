@@ -12,10 +12,3 @@ export const useShelved = <T>({ subscribe, list }: Shelf<T>): Shelved<T>[] =>
 
 /** Whether this tab holds the only copy of something. */
 export const hasUnsavedWork = (): boolean => drafts.hasUnsaved || decks.hasUnsaved;
-
-/** Has the browser ask before closing a tab that holds the only copy of something. */
-export function guardUnsavedWork(): void {
-  addEventListener("beforeunload", (event) => {
-    if (hasUnsavedWork()) event.preventDefault();
-  });
-}
