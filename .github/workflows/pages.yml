@@ -7,8 +7,8 @@ on:
   workflow_dispatch:
 
 env:
-  # The OCaml that students see in the page, from 4.13 to 5.3. Match it to your course's.
-  OCAML_VERSION: ${{ vars.OCAML_VERSION || '4.13.1' }}
+  # The OCaml that students see in the page, 5.3 or 5.4. Match it to your course's.
+  OCAML_VERSION: ${{ vars.OCAML_VERSION || '5.3.0' }}
   # "off" removes fixes from the whole deployment, for graded homework.
   CULPRIT_FIXES: ${{ vars.CULPRIT_FIXES || 'on' }}
 
@@ -32,9 +32,11 @@ jobs:
         with:
           ocaml-compiler: ${{ env.OCAML_VERSION }}
           opam-pin: false
-      - run: opam install --yes ocamlfind cppo js_of_ocaml.5.9.1
+      # js_of_ocaml 5.9.1, the pinned one, stops at OCaml 5.3.
+      - run: opam install --yes ocamlfind cppo js_of_ocaml${{ startsWith(env.OCAML_VERSION, '5.3.') && '.5.9.1' || '' }}
       - run: npm ci
-      - run: opam exec -- npm run build
+      # Naming the toolchain makes an unsuitable version an error. On PATH alone, it would be passed over.
+      - run: CULPRIT_OCAML="$(opam var bin)" npm run build
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
