@@ -4,7 +4,9 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { licenceNotices } from "./src/app/build/licence-notices.ts";
 import { offlineApp } from "./src/app/build/offline-app.ts";
+import { packedRuntime } from "./src/app/build/packed-runtime.ts";
 import { securityPolicy } from "./src/app/build/security-policy.ts";
+import { frameFallback } from "./src/app/frame/fallback-plugin.ts";
 
 const sizeOf = (runtime: string): number =>
   statSync(createRequire(import.meta.url).resolve(`onnxruntime-web/${runtime}`)).size;
@@ -22,7 +24,15 @@ const notices = licenceNotices();
 export default defineConfig({
   // Relative addresses let one build work under any sub-path.
   base: "./",
-  plugins: [react(), securityPolicy(), notices.collect(), notices.emit(), offlineApp()],
+  plugins: [
+    react(),
+    securityPolicy(),
+    notices.collect(),
+    notices.emit(),
+    frameFallback(),
+    packedRuntime(),
+    offlineApp(),
+  ],
   worker: { format: "es", plugins: () => [notices.collect()] },
   define: {
     __OFFERS_FIXES__: offersFixes(),

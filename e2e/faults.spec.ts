@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import type { Page, Worker } from "@playwright/test";
+import { nameOfBuild } from "../src/app/offline/build-name.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BROKEN_SUM, baseCaseSuspect } from "./support/programs.ts";
 import { DIST } from "./support/site.ts";
@@ -16,9 +17,13 @@ function damagedModel(): Buffer {
 const answer = (type: string, body: string | Buffer) => (response: ServerResponse) =>
   response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=3600" }).end(body);
 
-test("the editor and the compiler work while the model downloads", async ({ culprit, page, site }) => {
-  const held: (() => void)[] = [];
-  const stopHolding = site.override(/\.onnx/, (_, serve) => held.push(serve));
+test("the editor and the compiler work while the model downloads, and a stall offers Retry", async ({
+  culprit,
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  const mend = site.override(/\.onnx/, (response) => response.writeHead(200).write("the first bytes"));
   await culprit.visit();
   await culprit.paste(BROKEN_SUM);
   await expect(culprit.underline).toHaveText("sum rest");
@@ -28,8 +33,14 @@ test("the editor and the compiler work while the model downloads", async ({ culp
   );
   await expect(culprit.blame).toHaveCount(0);
 
-  stopHolding();
-  for (const serve of held) serve();
+  await expect(async () => {
+    await page.clock.fastForward(15_000);
+    await expect(culprit.region("Model")).toContainText(/The download of the model.* stalled/, {
+      timeout: 500,
+    });
+  }).toPass();
+  mend();
+  await culprit.button("Retry").click();
   await expect(culprit.suspects).toHaveCount(3);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
@@ -64,6 +75,27 @@ test("says so when the compiler cannot be loaded, and tries again", async ({ cul
   mend();
   await culprit.button("Try again").click();
   await expect(culprit.suspects).toHaveCount(3);
+});
+
+test("a tab that a deployment has left behind offers to reload", async ({ culprit, page, site }) => {
+  const html = readFileSync(join(DIST, "index.html"), "utf8");
+  const mends = [
+    site.override(
+      /index\.html/,
+      answer("text/html", html.replace(/culprit-\w{16}/, nameOfBuild("0".repeat(64)))),
+    ),
+    site.override(/wasm\.worker|Accuracy.*\.js/, (response) => response.writeHead(404).end()),
+  ];
+  await culprit.visit(link);
+  await expect(culprit.region("Model")).toContainText("Culprit has been updated");
+  await page.getByRole("radio", { name: "How accurate is it?" }).check();
+  await expect(page.getByRole("alert")).toContainText("Culprit has been updated");
+  await expect(page.getByText("Check your connection")).toHaveCount(0);
+
+  for (const mend of mends) mend();
+  await culprit.button("Reload").click();
+  await expect(culprit.suspects).toHaveCount(3);
+  await culprit.expectText(BROKEN_SUM);
 });
 
 async function kill(page: Page, name: string, how: string): Promise<void> {

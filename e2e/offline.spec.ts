@@ -1,10 +1,13 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
-import { type BrowserContext, chromium } from "@playwright/test";
+import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { launchOptions } from "./support/browser.ts";
 import { CulpritPage } from "./support/culprit-page.ts";
 import { expect, test, watchForMisconduct } from "./support/fixtures.ts";
 import { BROKEN_SUM, expectBaseCaseStory } from "./support/programs.ts";
+import { DIST } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -53,6 +56,60 @@ test("is installable, and after one visit works in a restarted browser with no s
   });
 });
 
+test("says that it is ready offline only while every file is saved, and saves what is missing", async ({
+  culprit,
+  page,
+  context,
+  site,
+}) => {
+  const exam = new CulpritPage(await context.newPage(), `${site.url}exam/`);
+  const status = exam.page.getByRole("contentinfo");
+  const dropRequests = (paths: RegExp): (() => void) =>
+    site.override(paths, (response) => response.destroy());
+
+  await test.step("it tries again by itself after a dropped request", async () => {
+    const mend = dropRequests(/licences\.txt/);
+    await exam.visit();
+    await expect(status).toContainText("Saving for offline use was interrupted");
+    mend();
+    await readyOffline(exam);
+  });
+
+  await test.step("a deployment at a shorter path leaves its files alone", async () => {
+    await culprit.visit();
+    await readyOffline(culprit);
+    const mend = dropRequests(/exam/);
+    await exam.page.reload();
+    await exam.diagnosed();
+    await readyOffline(exam);
+    mend();
+  });
+
+  await test.step("files that have vanished are missed, and saved again", async () => {
+    const mend = dropRequests(/exam/);
+    await page.evaluate((name) => caches.delete(name), `culprit:${exam.url}`);
+    await exam.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(status).toContainText("Saving for offline use was interrupted");
+    mend();
+    await context.setOffline(true);
+    await context.setOffline(false);
+    await readyOffline(exam);
+    site.stop();
+    await exam.page.reload();
+    await exam.diagnosed();
+  });
+});
+
+/** Looks for a new version, and gives the state in which its installation ends. */
+const outcomeOfUpdate = (page: Page): Promise<string | undefined> =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker?.state;
+  });
+
 test("asks before updating to a build with fixes off, and keeps the draft", async ({
   culprit,
   page,
@@ -69,25 +126,48 @@ test("asks before updating to a build with fixes off, and keeps the draft", asyn
   await culprit.paste(BROKEN_SUM);
   site.folder = next;
 
-  await test.step("a version with a wrong file in it is not installed", async () => {
-    const mend = site.override(/assets\/index-.*\.js/, (response) => response.end("// half uploaded"));
-    const outcome = await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing;
-      if (worker) await new Promise((changed) => worker.addEventListener("statechange", changed));
-      return worker?.state;
-    });
-    expect(outcome).toBe("redundant");
+  const serveHtml = (html: string): (() => void) =>
+    site.override(/index\.html/, (response) =>
+      response.writeHead(200, { "Content-Type": "text/html" }).end(html),
+    );
+
+  await test.step("a version whose index.html is still the old one is not installed", async () => {
+    const mend = serveHtml(readFileSync(join(DIST, "index.html"), "utf8"));
+    expect(await outcomeOfUpdate(page)).toBe("redundant");
     mend();
   });
 
+  await test.step("nor is one with a wrong file in it", async () => {
+    const mend = site.override(/assets\/index-.*\.js/, (response) => response.end("// half uploaded"));
+    expect(await outcomeOfUpdate(page)).toBe("redundant");
+    mend();
+  });
+
+  // A host may rewrite the right HTML.
+  serveHtml(`${readFileSync(join(next, "index.html"), "utf8")}<!-- served by the department -->`);
   const other = new CulpritPage(await context.newPage(), site.url);
   await other.visit();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await outcomeOfUpdate(page);
   await expect(other.region("Notices")).toContainText("A new version of Culprit is ready");
   await expect(culprit.region("Notices")).toContainText("A new version of Culprit is ready");
   await expect(other.button("Give me a hint")).toBeVisible();
+
+  await test.step("with storage full, no reload is offered until there is room", async () => {
+    await page.evaluate(() => {
+      for (let size = 2 ** 23, count = 0; size >= 1; ) {
+        try {
+          localStorage.setItem(`ballast${count++}`, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await culprit.paste(`${BROKEN_SUM}\n(* A remark that there is no room for. *)`);
+    await expect(culprit.region("Notices")).toContainText("Reloading now would lose work");
+    await expect(culprit.region("Notices")).not.toContainText("Your text is kept");
+    await expect(culprit.button("Reload")).toHaveCount(0);
+    await culprit.paste(BROKEN_SUM);
+  });
 
   await culprit.button("Reload").click();
   await expect(culprit.region("Explanation")).toContainText("Fixes are turned off");

@@ -1,7 +1,15 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { megabytesGzipped } from "./support/downloads.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { DIST } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
+
+test("has no file over the 25 MiB that Cloudflare Pages allows", () => {
+  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" });
+  expect(Math.max(...files.map((file) => statSync(join(DIST, file)).size))).toBeLessThan(25 * 2 ** 20);
+});
 
 test("downloads at most 1.3 MB before the compiler's verdict, and 10 MB for use offline", async ({
   culprit,

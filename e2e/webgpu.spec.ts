@@ -14,10 +14,20 @@ test("WebGPU blames as WASM does, works offline, and gives way when its device i
   const blames = (): Promise<number[]> =>
     culprit.blame.evaluateAll((marks) => marks.map(({ dataset }) => Number(dataset.p)));
 
-  await test.step("left to itself, the page passes over a software adapter", async () => {
+  await test.step("until WebGPU is chosen, its runtime is not fetched", async () => {
     await culprit.open(BROKEN_SUM);
     await expect(status).toContainText(/Ready to work offline.*Model on WASM/);
     expect(site.requested.filter((path) => path.includes("asyncify"))).toEqual([]);
+  });
+
+  await test.step("a host without that runtime still works", async () => {
+    const mend = site.override(/asyncify/, (response) => response.writeHead(404).end());
+    await culprit.choose("WebGPU");
+    await expect(status).toContainText("Model on WASM (WebGPU failed)");
+    await culprit.choose("WASM");
+    await expect(status).toContainText("Model on WASM ·");
+    await culprit.diagnosed();
+    mend();
   });
 
   await test.step("the two back ends agree", async () => {
@@ -29,7 +39,6 @@ test("WebGPU blames as WASM does, works offline, and gives way when its device i
     const onGpu = await blames();
     expect(onGpu).toHaveLength(onWasm.length);
     const gap = Math.max(...onGpu.map((p, index) => Math.abs(p - (onWasm[index] ?? 2))));
-    console.log(`Largest difference in blame between WASM and WebGPU, over ${onGpu.length} tokens: ${gap}`);
     expect(gap).toBeLessThanOrEqual(0.02);
     await culprit.setThreshold(0.5);
   });
@@ -40,6 +49,14 @@ test("WebGPU blames as WASM does, works offline, and gives way when its device i
     await culprit.diagnosed();
     await expect(status).toContainText("Model on WebGPU");
     await expectBaseCaseStory(culprit);
+  });
+
+  await test.step("two questions at once are both answered", async () => {
+    await page.getByRole("radio", { name: "Inside the model" }).check();
+    await expect(page.getByRole("figure", { name: "The two trees" })).toBeVisible();
+    await culprit.diagnosed();
+    await expect(status).toContainText("Model on WebGPU");
+    await page.getByRole("radio", { name: "Verdicts" }).check();
   });
 
   await test.step("a lost device", async () => {

@@ -7,11 +7,12 @@ import { CONTENT_SECURITY_POLICY } from "../../src/app/build/security-policy.ts"
 
 export const DIST: string = fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/course/culprit/";
+const DEPLOYMENT = new RegExp(`^${SUB_PATH}(exam/)?`);
 
 /** Answers in the server's place. `serve` gives the usual answer. */
 type Handler = (response: ServerResponse, serve: () => void) => void;
 
-/** A static host on loopback that serves a build under a sub-path, and can be made to misbehave. */
+/** A static host on loopback that serves a build at `url` and at `exam/` below it, and can be made to misbehave. */
 export class Site {
   /** The build being served. */
   folder: string = DIST;
@@ -41,13 +42,13 @@ export class Site {
     const [path = ""] = (request.url ?? "").split("?");
     this.requested.push(path);
     const serve = (): void => {
-      if (!path.startsWith(SUB_PATH)) {
+      if (!DEPLOYMENT.test(path)) {
         response.writeHead(404).end();
         return;
       }
       // As a header, the policy binds the workers too.
       response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
-      request.url = path.slice(SUB_PATH.length - 1);
+      request.url = path.replace(DEPLOYMENT, "/");
       sirv(this.folder, { dev: true, etag: true })(request, response);
     };
     const [, handler] = [...this.#overrides].find(([paths]) => paths.test(path)) ?? [];

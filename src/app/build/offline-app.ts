@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { buildNamedIn, nameOfBuild } from "../offline/build-name.ts";
 
 interface Entry {
   url: string;
@@ -13,11 +14,10 @@ interface Entry {
 
 /** With its hash, a file from another version, or an error page sent in its place, fails the installation. */
 function pinned(folder: string, entry: Entry): Entry {
-  // Some hosts rewrite HTML on its way out.
-  if (entry.url.endsWith(".html")) return entry;
-  const hash = createHash("sha256")
-    .update(readFileSync(resolve(folder, entry.url)))
-    .digest();
+  const content = readFileSync(resolve(folder, entry.url));
+  // Some hosts rewrite HTML on its way out, so it is known by the name that it carries.
+  if (entry.url === "index.html") return { ...entry, revision: buildNamedIn(String(content)) ?? null };
+  const hash = createHash("sha256").update(content).digest();
   const integrity = `sha256-${hash.toString("base64")}`;
   // The page asks for the model at this address too, so the browser downloads it once.
   return entry.url.endsWith(".onnx")
@@ -28,15 +28,31 @@ function pinned(folder: string, entry: Entry): Entry {
 /** The web app manifest, and a service worker that holds one whole version of the page. */
 export function offlineApp(): Plugin[] {
   let folder = "";
+  let models = "";
   return [
     {
-      name: "culprit:output-folder",
-      configResolved({ root, build }) {
+      name: "culprit:build-name",
+      apply: "build",
+      configResolved({ root, build, publicDir }) {
         folder = resolve(root, build.outDir);
+        models = resolve(publicDir, "models");
+      },
+      transformIndexHtml: {
+        order: "post",
+        handler(html) {
+          // The HTML names its scripts by their hashes, and they name all else but the model.
+          const hash = createHash("sha256")
+            .update(html)
+            .update(readFileSync(resolve(models, "manifest.json")));
+          const attrs = { name: "generator", content: nameOfBuild(hash.digest("hex")) };
+          return [{ tag: "meta", attrs, injectTo: "head" }];
+        },
       },
     },
     ...VitePWA({
-      registerType: "prompt",
+      strategies: "injectManifest",
+      srcDir: "src/app/offline",
+      filename: "sw.ts",
       injectRegister: false,
       includeManifestIcons: false,
       manifest: {
@@ -52,17 +68,11 @@ export function offlineApp(): Plugin[] {
           type: "image/png",
         })),
       },
-      workbox: {
+      injectManifest: {
+        rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt,json,onnx,wasm}"],
-        // Most visitors never use the WebGPU runtime. The page caches it for those who do.
-        globIgnores: ["**/*asyncify*.wasm"],
-        maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
+        maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
         manifestTransforms: [(entries) => ({ manifest: entries.map((entry) => pinned(folder, entry)) })],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Other pages may live below this one, so only the page's own address is answered from the cache.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/^(?!v$)/],
       },
     }),
   ];

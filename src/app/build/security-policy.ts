@@ -6,7 +6,8 @@ export const CONTENT_SECURITY_POLICY: string = [
   "script-src 'self' 'wasm-unsafe-eval'",
   // CodeMirror writes its base styles into a <style> element.
   "style-src 'self' 'unsafe-inline'",
-  "worker-src 'self'",
+  // A sandboxed frame has no origin, and can start only a worker that is written out in its address.
+  "worker-src 'self' data:",
   "connect-src 'self'",
   "img-src 'self'",
   "font-src 'self'",
@@ -15,7 +16,7 @@ export const CONTENT_SECURITY_POLICY: string = [
   "form-action 'none'",
 ].join("; ");
 
-/** Puts the policy in the page itself, since many static hosts cannot send headers. */
+/** Puts the policy in the page itself, since many static hosts cannot send headers. It binds no worker there. */
 export const securityPolicy = (): Plugin => ({
   name: "culprit:security-policy",
   // The development server injects inline scripts.

@@ -1,14 +1,10 @@
 import type { Remote } from "comlink";
-import { findAdapter, isGpuPromising } from "../../model/browser/adapter.ts";
 import { ModelSource } from "../../model/browser/files.ts";
 import type { ModelWorker } from "../../model/browser/serve.ts";
 import type { InputPosition, Model, Prediction } from "../../rank/network/model.ts";
 import type { Backend } from "../../rank/network/network.ts";
 import { type Edge, recoverTree } from "../../rank/network/probe.ts";
-import { fasterBackend, isQuickEnough, rememberBackend, rememberedBackend } from "./backend-choice.ts";
 import { SupervisedWorker } from "./supervised-worker.ts";
-
-export type BackendPreference = Backend | "auto";
 
 export type ModelStatus =
   | { state: "loading"; fraction: number }
@@ -24,8 +20,10 @@ interface Runner {
 /** Generous, since a software GPU takes seconds for one window. */
 const PATIENCE_MS = 60_000;
 
-/** Time for a GPU to compile its shaders. */
-const SHADERS_MS = 10_000;
+async function hasGpu(): Promise<boolean> {
+  const { gpu } = navigator as { gpu?: { requestAdapter(): Promise<unknown> } };
+  return Boolean(await gpu?.requestAdapter().catch(() => null));
+}
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
@@ -34,7 +32,7 @@ const spawn = (backend: Backend): Worker =>
     ? new Worker(new URL("../../model/browser/wasm.worker.ts", import.meta.url), { type: "module" })
     : new Worker(new URL("../../model/browser/webgpu.worker.ts", import.meta.url), { type: "module" });
 
-/** Keeps the network running in a worker, on the best back end that works. */
+/** Keeps the network running in a worker, on WASM if WebGPU is not wanted or does not work. */
 export class ModelHost implements Model {
   readonly #source = new ModelSource();
   readonly #onStatus: (status: ModelStatus) => void;
@@ -47,7 +45,7 @@ export class ModelHost implements Model {
   }
 
   /** Loads the model, or loads it again. `gpuFault` is why WebGPU is being left. */
-  start(preference: BackendPreference, gpuFault?: string): void {
+  start(preference: Backend, gpuFault?: string): void {
     const start = ++this.#starts;
     let isLoading = true;
     const tell = (status: ModelStatus): void => {
@@ -58,8 +56,6 @@ export class ModelHost implements Model {
     tell({ state: "loading", fraction: 0 });
     void this.#runner.then((old) => old?.worker.end());
     this.#runner = this.#load(preference, gpuFault, tell);
-    // If the race itself fails, WASM simply stays.
-    if (preference === "auto") this.#race(start).catch(() => undefined);
   }
 
   predict(positions: readonly InputPosition[]): Promise<Prediction[]> {
@@ -92,7 +88,7 @@ export class ModelHost implements Model {
   }
 
   async #load(
-    preference: BackendPreference,
+    preference: Backend,
     earlierFault: string | undefined,
     tell: (status: ModelStatus) => void,
   ): Promise<Runner | undefined> {
@@ -105,9 +101,8 @@ export class ModelHost implements Model {
     };
     let gpuFault = earlierFault;
     try {
-      const { sha256 } = await this.#source.manifest();
       let runner: Runner | undefined;
-      if ((preference === "auto" ? rememberedBackend(sha256) : preference) === "webgpu") {
+      if (preference === "webgpu") {
         runner = await this.#open("webgpu", onProgress).catch((error: unknown) => {
           gpuFault = messageOf(error);
           return undefined;
@@ -123,8 +118,8 @@ export class ModelHost implements Model {
     }
   }
 
-  async #open(backend: Backend, onProgress?: (fraction: number) => void): Promise<Runner> {
-    if (backend === "webgpu" && !(await findAdapter())) throw new Error("This browser offers no WebGPU.");
+  async #open(backend: Backend, onProgress: (fraction: number) => void): Promise<Runner> {
+    if (backend === "webgpu" && !(await hasGpu())) throw new Error("This browser offers no WebGPU.");
     const files = await this.#source.filesFor(backend, onProgress);
     const worker = new SupervisedWorker<ModelWorker>(spawn(backend));
     await worker
@@ -135,25 +130,5 @@ export class ModelHost implements Model {
       });
     if (backend === "webgpu") await this.#source.keepGpuRuntime(files.runtime);
     return { backend, worker };
-  }
-
-  /** Times both back ends, once for each model, while WASM is already answering. */
-  async #race(start: number): Promise<void> {
-    const time = ({ worker }: Runner, patienceMs: number): Promise<number> =>
-      worker.call((api) => api.time(), patienceMs);
-    const wasm = await this.#runner;
-    if (wasm?.backend !== "wasm") return;
-    const { sha256 } = await this.#source.manifest();
-    if (rememberedBackend(sha256) || !(await isGpuPromising())) return;
-    const wasmMs = await time(wasm, PATIENCE_MS);
-    if (isQuickEnough(wasmMs)) return rememberBackend(sha256, "wasm");
-    const gpu = await this.#open("webgpu");
-    // A GPU that has clearly lost is not waited for.
-    const winner = fasterBackend(wasmMs, await time(gpu, SHADERS_MS + 2 * wasmMs).catch(() => Infinity));
-    rememberBackend(sha256, winner);
-    if (winner === "wasm" || start !== this.#starts) return gpu.worker.end();
-    this.#runner = Promise.resolve(gpu);
-    wasm.worker.end();
-    this.#onStatus({ state: "ready", backend: "webgpu" });
   }
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Choice } from "../controls/Choice.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Option } from "../controls/Option.tsx";
+import { UnlessOutdated } from "../offline/UnlessOutdated.tsx";
 import { useEngine } from "../state/engine.ts";
 import { changeSettings, useSettings } from "../state/settings.ts";
 import { modelSummary } from "./model-summary.ts";
@@ -9,7 +10,7 @@ import { modelSummary } from "./model-summary.ts";
 export function SettingsDialog(): ReactNode {
   const { theme, backend, textOnly } = useSettings();
   const model = useEngine((engine) => engine.model);
-  const fault = (model.state === "ready" && model.gpuFault) || "";
+  const fault = model.state === "ready" && model.gpuFault;
   return (
     <Dialog title="Settings">
       <Choice
@@ -20,11 +21,18 @@ export function SettingsDialog(): ReactNode {
       />
       <Choice
         legend="Run the model on"
-        labels={{ auto: "Automatic", wasm: "WASM", webgpu: "WebGPU" }}
+        labels={{ wasm: "WASM", webgpu: "WebGPU" }}
         value={backend}
-        help={`${modelSummary(model)}. ${fault}`}
+        help={`${modelSummary(model)}. WebGPU needs a further download.`}
         onChange={(value) => changeSettings({ backend: value })}
       />
+      {fault && (
+        <UnlessOutdated>
+          <p className="aside" role="alert">
+            {fault}
+          </p>
+        </UnlessOutdated>
+      )}
       <Option
         label="Text only"
         help="The model reads the program without the compiler's evidence. Turn this on to see what the evidence adds."

@@ -2,6 +2,7 @@ import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { loadModel } from "../engine/live.ts";
+import { UnlessOutdated } from "../offline/UnlessOutdated.tsx";
 import { useEngine } from "../state/engine.ts";
 
 /** The download's progress or its failure. Nothing once the model is ready. */
@@ -16,13 +17,15 @@ export function ModelLoading(): ReactNode {
       </p>
     </div>
   ) : (
-    <div className="model-loading stack" role="alert">
-      <p>
-        <strong>The model is not available.</strong> {model.message}
-      </p>
-      <div>
-        <Button icon={RotateCw} label="Retry" onClick={loadModel} />
+    <UnlessOutdated>
+      <div className="model-loading stack" role="alert">
+        <p>
+          <strong>The model is not available.</strong> {model.message}
+        </p>
+        <div>
+          <Button icon={RotateCw} label="Retry" onClick={loadModel} />
+        </div>
       </div>
-    </div>
+    </UnlessOutdated>
   );
 }

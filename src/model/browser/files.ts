@@ -14,9 +14,15 @@ export interface ModelFiles {
 
 /** Sites that share an origin each have their own. */
 const gpuCacheName = (): string => `culprit-webgpu:${new URL(".", document.baseURI).pathname}`;
-/** Caches are missing on insecure origins, and refused in some private windows. */
-const openGpuCache = async (): Promise<Cache | undefined> =>
-  globalThis.caches?.open(gpuCacheName()).catch(() => undefined);
+
+/** Caches are missing on insecure origins, and refused in sandboxed frames and some private windows. */
+async function openGpuCache(): Promise<Cache | undefined> {
+  try {
+    return await caches.open(gpuCacheName());
+  } catch {
+    return undefined;
+  }
+}
 
 /** Downloads the model and its runtimes, and keeps the model so that a restart uses the same version. */
 export class ModelSource {
@@ -25,9 +31,9 @@ export class ModelSource {
   #weights: Blob | undefined;
   #cache: RequestCache = "default";
 
-  async manifest(): Promise<Manifest> {
+  async #readManifest(): Promise<Manifest> {
     if (!this.#manifest) {
-      const file = await download("models/manifest.json", "the model's manifest", "no-cache");
+      const file = await download("models/manifest.json", "the model's manifest", { cache: "no-cache" });
       this.#manifest = parseManifest(await new Response(file).json().catch(() => undefined));
     }
     return this.#manifest;
@@ -35,24 +41,27 @@ export class ModelSource {
 
   async probe(): Promise<Probe> {
     if (!this.#probe) {
-      const file = await download("models/probe.json", "the probe", "no-cache");
+      const file = await download("models/probe.json", "the probe", { cache: "no-cache" });
       const json: unknown = await new Response(file).json().catch(() => undefined);
-      this.#probe = parseProbe(json, (await this.manifest()).sha256);
+      this.#probe = parseProbe(json, (await this.#readManifest()).sha256);
     }
     return this.#probe;
   }
 
-  async filesFor(backend: Backend, onProgress?: (fraction: number) => void): Promise<ModelFiles> {
-    const manifest = await this.manifest();
+  async filesFor(backend: Backend, onProgress: (fraction: number) => void): Promise<ModelFiles> {
+    const manifest = await this.#readManifest();
     const total = __RUNTIME_BYTES__[backend] + (this.#weights ? 0 : manifest.bytes);
     let received = 0;
     const onBytes: OnBytes = (count) => {
       received += count;
-      onProgress?.(Math.min(1, received / total));
+      onProgress(Math.min(1, received / total));
     };
     const [weights, runtime] = await Promise.all([
       this.#weights ??
-        download(`models/${manifest.file}?v=${manifest.sha256}`, "the model", this.#cache, onBytes),
+        download(`models/${manifest.file}?v=${manifest.sha256}`, "the model", {
+          cache: this.#cache,
+          onBytes,
+        }),
       this.#runtime(backend, onBytes),
     ]);
     this.#weights = weights;
@@ -77,8 +86,15 @@ export class ModelSource {
   }
 
   async #runtime(backend: Backend, onBytes: OnBytes): Promise<Blob> {
-    if (backend === "wasm") return download(wasmRuntime, "the model's runtime (.wasm)", this.#cache, onBytes);
+    const options = { cache: this.#cache, onBytes };
+    if (backend === "wasm") return download(wasmRuntime, "the model's runtime (.wasm)", options);
     const kept = await (await openGpuCache())?.match(webgpuRuntime);
-    return kept?.blob() ?? download(webgpuRuntime, "the WebGPU runtime", this.#cache, onBytes);
+    if (kept) return kept.blob();
+    // Only a build packs it: see packed-runtime.ts.
+    const isGzipped = import.meta.env.PROD;
+    return download(webgpuRuntime + (isGzipped ? ".gzip" : ""), "the WebGPU runtime", {
+      ...options,
+      isGzipped,
+    });
   }
 }

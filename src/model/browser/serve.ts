@@ -2,20 +2,12 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { expose } from "comlink";
 import type * as Ort from "onnxruntime-web";
-import type { InputPosition } from "../../rank/network/model.ts";
 import { type Backend, type Network, openNetwork } from "../../rank/network/network.ts";
 import type { ModelFiles } from "./files.ts";
 
 export interface ModelWorker extends Omit<Network, "release"> {
   open(files: ModelFiles): Promise<void>;
-  /** The milliseconds that a short program takes. */
-  time(): Promise<number>;
 }
-
-const SHORT_PROGRAM = 64;
-
-const sample = (length: number): InputPosition[] =>
-  Array.from({ length }, (_, index) => ({ features: [], parent: -1, last: index, symbol: -1 }));
 
 /**
  * Makes this worker run the network. Each back end gets a worker of its own: onnxruntime cannot be
@@ -23,9 +15,15 @@ const sample = (length: number): InputPosition[] =>
  */
 export function serveNetwork(runtime: typeof Ort, backend: Backend): void {
   let network: Network | undefined;
-  function opened(): Network {
-    if (!network) throw new Error("The model is not open.");
-    return network;
+  let latest: Promise<unknown> = Promise.resolve();
+  /** On WebGPU, a run that overlaps another never ends. */
+  function inTurn<T>(run: (network: Network) => Promise<T>): Promise<T> {
+    const result = latest.then(() => {
+      if (!network) throw new Error("The model is not open.");
+      return run(network);
+    });
+    latest = result.catch(() => undefined);
+    return result;
   }
   const worker: ModelWorker = {
     async open({ manifest, weights, runtime: binary }) {
@@ -46,18 +44,8 @@ export function serveNetwork(runtime: typeof Ort, backend: Backend): void {
       const device = (await runtime.env.webgpu.device) as { lost: Promise<unknown> };
       void device.lost.then(() => reportError(new Error("The graphics device was lost.")));
     },
-    predict: (positions) => opened().predict(positions),
-    vectors: (positions, layer) => opened().vectors(positions, layer),
-    async time() {
-      const times: number[] = [];
-      // The first run may be a warm-up. Programs differ in length, and a GPU may have to prepare for each, so the samples do too.
-      for (const extra of [0, 1]) {
-        const start = performance.now();
-        await worker.predict(sample(SHORT_PROGRAM + extra));
-        times.push(performance.now() - start);
-      }
-      return Math.min(...times);
-    },
+    predict: (positions) => inTurn(({ predict }) => predict(positions)),
+    vectors: (positions, layer) => inTurn(({ vectors }) => vectors(positions, layer)),
   };
   expose(worker);
 }
