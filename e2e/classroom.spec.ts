@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.ts";
 import { BROKEN_SUM, SUM } from "./support/programs.ts";
 
+const BASE_CASE = { from: BROKEN_SUM.lastIndexOf("[]"), to: BROKEN_SUM.lastIndexOf("[]") + 2 };
+
 test("a lecture reveals one step at a time, on a projector", async ({ culprit, page }) => {
   const step = page.locator("[aria-current=step]");
   const [compiler, model] = [culprit.region("Compiler"), culprit.region("Model")];
@@ -91,7 +93,7 @@ test("a student finds each mistake, repairs without evading, and gets a tally", 
   const repair = source.replace("hd", "tl").replace("1 /.", "1.0 /.");
   const programs = [
     { title: "Two", source, cause: at("hd"), moreCauses: [at("1")], repair },
-    { title: "Sum", source: BROKEN_SUM, cause: { from: 53, to: 55 } },
+    { title: "Sum", source: BROKEN_SUM, cause: BASE_CASE },
     { title: "Skipped", source: BROKEN_SUM },
   ];
   const task = culprit.region("Task");
@@ -191,7 +193,6 @@ test("an instructor gathers and edits a deck, and shares it as a file and as a l
   const file = await culprit.savedFile(
     page.getByRole("dialog").getByRole("button", { name: "Save as a file" }),
   );
-  const from = BROKEN_SUM.lastIndexOf("[]");
   expect(JSON.parse(file.text)).toEqual({
     format: "culprit-deck",
     version: 1,
@@ -203,7 +204,7 @@ test("an instructor gathers and edits a deck, and shares it as a file and as a l
         cause: { from: 11, to: 12 },
         repair: "let half = 1. /. 2.0",
       },
-      { title: "sum", source: BROKEN_SUM, cause: { from, to: from + 2 } },
+      { title: "sum", source: BROKEN_SUM, cause: BASE_CASE },
     ],
   });
 

@@ -13,11 +13,12 @@ import { DeckPrograms } from "./DeckPrograms.tsx";
 
 interface Props {
   deck: Deck;
+  isUnsaved: boolean;
   onChange(change: (deck: Deck) => Deck): void;
   onBack(): void;
 }
 
-export function DeckEditor({ deck, onChange, onBack }: Props): ReactNode {
+export function DeckEditor({ deck, isUnsaved, onChange, onBack }: Props): ReactNode {
   const [isSharing, setSharing] = useState(false);
   const { programs } = deck;
   const isEmpty = programs.length === 0;
@@ -40,6 +41,7 @@ export function DeckEditor({ deck, onChange, onBack }: Props): ReactNode {
           value={deck.title}
           onChange={({ target }) => onChange((now) => ({ ...now, title: target.value }))}
         />
+        {isUnsaved && <span className="tag warning">Not saved</span>}
       </div>
       <DeckPrograms programs={programs} onChange={changePrograms} />
       <AddProgram programs={programs} onChange={(changed) => changePrograms(() => changed)} />

@@ -6,6 +6,7 @@ import { DeleteButton } from "../controls/DeleteButton.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { FileButton } from "../controls/FileButton.tsx";
 import { Prose } from "../controls/Prose.tsx";
+import { StorageNote } from "../drafts/StorageNote.tsx";
 import { type Deck, deckTitle, MOST_PROGRAMS } from "../formats/deck.ts";
 import { readDeck } from "../source/files.ts";
 import { decks, useShelved } from "../storage/shelves.ts";
@@ -41,6 +42,7 @@ export function DecksDialog(): ReactNode {
       {open ? (
         <DeckEditor
           deck={open.content}
+          isUnsaved={decks.isUnsaved(open.id)}
           onChange={(change) => changeDeck(open.id, change)}
           onBack={() => setOpenId(undefined)}
         />
@@ -77,9 +79,7 @@ export function DecksDialog(): ReactNode {
           </ul>
         </>
       )}
-      {decks.hasUnsaved && (
-        <p role="alert">This browser's storage is full or blocked. Save the deck as a file to keep it.</p>
-      )}
+      {list.length > 0 && <StorageNote shelf={decks} />}
     </Dialog>
   );
 }

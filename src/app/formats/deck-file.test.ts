@@ -82,6 +82,7 @@ describe("a deck file edited by hand", () => {
     ['"Halving"', "“Halving”", "Line 8: Write a straight double quote in place of `“`"],
     ['"Halving"', "'Halving'", "Line 8: Write a straight double quote"],
     ['"Halving"', '"On "half""', "Line 8: `half` is not JSON"],
+    ["{", "```json\n{", "Line 1: A Markdown code fence"],
     ['"cause"', "cause", "Line 10: `cause` is not JSON"],
     ['  "title"', '\u00a0 "title"', "Line 4: There is a special space"],
     ["half = ", "half =\n", "Line 9: A text has no closing quote on its line"],

@@ -20,7 +20,7 @@ const versionSchema = z.object({
 
 const KINDS: Record<string, string> = {
   string: "a text in double quotes",
-  number: "a whole number",
+  number: "a whole number, without quotes",
   int: "a whole number",
   boolean: "`true` or `false`",
   array: "a list in `[ ]`",

@@ -30,6 +30,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 function strayCause(stray: string): string {
   if (/^[“”„«‘’']/.test(stray)) return `Write a straight double quote in place of \`${stray[0]}\`.`;
   if (/^\s/.test(stray)) return "There is a special space, as a word processor writes. Type an ordinary one.";
+  if (stray.startsWith("```")) return "A Markdown code fence is not part of the JSON. Remove it.";
   const shown = stray.slice(0, 30).replaceAll("`", "'");
   return `\`${shown}\` is not JSON. Names and texts need double quotes, and a quote inside a text a backslash.`;
 }

@@ -6,11 +6,15 @@ import { startShow } from "../state/show.ts";
 /** Presents the program in the editor, followed by the gallery. */
 export function lectureFromHere(): void {
   const sheet = useSheet.getState();
-  const { source, expected, fixes, receipt } = sheet;
+  const { source, expected, fixes, settings, receipt } = sheet;
   const example = receipt ? undefined : exampleWith(source);
-  if (example) startShow("lecture", GALLERY_DECK, { index: EXAMPLES.indexOf(example), fixes });
+  if (example) startShow("lecture", GALLERY_DECK, { index: EXAMPLES.indexOf(example), fixes, settings });
   else {
     const programs = [{ title: titleOf(sheet), source, expected }, ...EXAMPLES];
-    startShow("lecture", { ...GALLERY_DECK, programs }, { fixes, edited: receipt ? { 0: receipt.id } : {} });
+    startShow(
+      "lecture",
+      { ...GALLERY_DECK, programs },
+      { fixes, settings, edited: receipt ? { 0: receipt.id } : {} },
+    );
   }
 }

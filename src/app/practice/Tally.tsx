@@ -86,7 +86,7 @@ export function Tally({ show }: { show: Show }): ReactNode {
     <>
       <header className="show-bar">
         <h1>{deckTitle(show.deck)}</h1>
-        <Button label="Leave the practice" onClick={endShow} />
+        <Button label="Leave" aria-label="Leave the practice" onClick={endShow} />
       </header>
       <main className="tally">
         <section className="task card padded stack" aria-label="Tally">
