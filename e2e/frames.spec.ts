@@ -1,5 +1,5 @@
 import type { FrameLocator, Page } from "@playwright/test";
-import { encodeLink } from "../src/app/formats/link.ts";
+import { decodeLink, encodeLink } from "../src/app/formats/link.ts";
 import { allowAnyOrigin, CoursePage, SANDBOX } from "./support/course-page.ts";
 import { CulpritPage } from "./support/culprit-page.ts";
 import { test as base, expect } from "./support/fixtures.ts";
@@ -69,9 +69,15 @@ test("a sandboxed frame diagnoses, and lets edits out though it has no storage",
 
   frame = await embed("allow-scripts");
   expect(prompts).toEqual([]);
+  await editor.click();
+  await editor.press("ControlOrMeta+End");
+  await editor.pressSequentially(" + 2");
   await frame.getByRole("link", { name: "Open in full" }).click();
   await expect(frame.getByRole("dialog")).toContainText("This frame may not open a tab");
-  await expect(frame.getByRole("textbox", { name: "Link" })).toHaveValue(/#v1\./);
+  const field = frame.getByRole("textbox", { name: "Link" });
+  await expect(field).toHaveValue(/#v1\./);
+  const { content } = await decodeLink(new URL(await field.inputValue()).hash);
+  expect(content).toMatchObject({ keep: true, program: { source: `${BROKEN_SUM} + 2` } });
 });
 
 test("a sandboxed frame shows the program and the way out, if the host sends no CORS header", async ({

@@ -55,7 +55,7 @@ export function DraftsDialog(): ReactNode {
   return (
     <Dialog title="Drafts">
       <div className="row">
-        <p className="aside">Whatever you edit is listed here, in this browser only.</p>
+        <p className="aside">Your edits, in this browser only.</p>
         <Button icon={FilePlus2} label="New program" className="push" onClick={startProgram} />
       </div>
       {list.length === 0 ? <p className="waiting">No drafts yet.</p> : <StorageNote shelf={drafts} />}

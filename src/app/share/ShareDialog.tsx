@@ -3,6 +3,7 @@ import { Choice } from "../controls/Choice.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { useSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
+import { useView } from "../state/show.ts";
 import { linkToSheet } from "./address.ts";
 import { FixesOption } from "./FixesOption.tsx";
 import { LinkField } from "./LinkField.tsx";
@@ -12,9 +13,11 @@ export function ShareDialog(): ReactNode {
   const settings = useSettings();
   const [view, setView] = useState<"playground" | "compact">("playground");
   const [fixes, setFixes] = useState(sheet.fixes);
+  // The compact view comes here to carry its edits out, when it may not open a tab.
+  const keep = useView(({ isCompact }) => (isCompact && sheet.receipt ? true : undefined));
   return (
     <Dialog title="Share this program">
-      <LinkField link={linkToSheet(sheet, settings, view, fixes)} />
+      <LinkField link={{ ...linkToSheet(sheet, settings, view, fixes), keep }} />
       <Choice
         legend="Open as"
         labels={{ playground: "The playground", compact: "A frame in course notes" }}

@@ -1,11 +1,10 @@
 import "./source.css";
 import { Download, FileCheck2, FolderOpen, History } from "lucide-react";
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { FileButton } from "../controls/FileButton.tsx";
 import { openDialog } from "../state/screen.ts";
 import { useSheet } from "../state/sheet.ts";
-import { drafts } from "../storage/shelves.ts";
 import { ExpectedTypes } from "./ExpectedTypes.tsx";
 import { saveProgram } from "./files.ts";
 import { Legend } from "./Legend.tsx";
@@ -16,8 +15,6 @@ import { TitleField } from "./TitleField.tsx";
 export function SourcePane(): ReactNode {
   const key = useSheet((sheet) => sheet.key);
   const hasExpected = useSheet(({ expected }) => expected !== "");
-  const id = useSheet(({ receipt }) => receipt?.id);
-  const isUnsaved = useSyncExternalStore(drafts.subscribe, () => id !== undefined && drafts.isUnsaved(id));
   // Expected types decide the verdict, so the pane opens by itself for a program that has some.
   const [pane, setPane] = useState({ key, hasExpected, isOpen: hasExpected });
   if (pane.key !== key || pane.hasExpected !== hasExpected) {
@@ -27,7 +24,6 @@ export function SourcePane(): ReactNode {
     <section className="source card" aria-label="Program">
       <div className="source-bar">
         <TitleField />
-        {isUnsaved && <span className="tag warning">Not saved</span>}
         <Button
           icon={FileCheck2}
           label="Expected types"

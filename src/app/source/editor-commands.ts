@@ -14,6 +14,8 @@ export function takeCommands(view: EditorView): () => void {
   editor = view;
   return () => {
     if (editor === view) editor = undefined;
+    // The history that an undo needs goes with the editor.
+    dismiss("applied");
   };
 }
 
