@@ -1,16 +1,8 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { bracketMatching, HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
-import { oCaml } from "@codemirror/legacy-modes/mode/mllike";
+import { bracketMatching } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
-
-const highlighting = HighlightStyle.define([
-  { tag: tags.keyword, class: "cm-keyword" },
-  { tag: tags.comment, class: "cm-comment" },
-  { tag: tags.string, class: "cm-string" },
-  { tag: [tags.number, tags.atom], class: "cm-number" },
-]);
+import { colours } from "./colours.ts";
 
 /** An OCaml editor. `label` is its name for screen readers. */
 export const ocamlEditor = (label: string): Extension => [
@@ -21,8 +13,7 @@ export const ocamlEditor = (label: string): Extension => [
   // Spaces from slides look like any other, and the compiler refuses them.
   highlightSpecialChars({ addSpecialChars: /[\u00a0\u202f]/ }),
   EditorView.lineWrapping,
-  StreamLanguage.define(oCaml),
-  syntaxHighlighting(highlighting),
+  colours,
   // Tab is left to move the focus, so that the editor never traps the keyboard.
   keymap.of([...defaultKeymap, ...historyKeymap]),
   EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
