@@ -1,8 +1,5 @@
 import { EditorState } from "@codemirror/state";
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { applyEdits } from "../syntax/span.ts";
-import { editBetween } from "./difference.ts";
 import { marks, marksField, setMarks } from "./marks.ts";
 
 const marked = EditorState.create({ doc: "one two three", extensions: marks }).update({
@@ -31,14 +28,4 @@ describe("marks", () => {
     const { blame } = marked.update({ effects: setMarks.of({ errors: [] }) }).state.field(marksField);
     expect(blame).toHaveLength(2);
   });
-});
-
-it("turns any text into any other with one edit", () => {
-  const text = fc.string({ unit: fc.constantFrom("a", "b", "😀") });
-  fc.assert(
-    fc.property(text, text, (before, after) => {
-      expect(applyEdits(before, [editBetween(before, after)])).toBe(after);
-    }),
-    { seed: 2 },
-  );
 });

@@ -1,4 +1,4 @@
-import { editBetween } from "../../editor/difference.ts";
+import { editBetween } from "../../syntax/edits.ts";
 import { contains, inOrder, overlaps, type Span, spanAfter, textOf } from "../../syntax/span.ts";
 import { withPlainBreaks } from "../formats/draft.ts";
 import { causesOf, type Program, withCauses } from "../formats/program.ts";

@@ -1,30 +1,42 @@
 import type { ReactNode } from "react";
+import { hunksOf, type Row } from "../../syntax/hunks.ts";
 import type { Edit } from "../../syntax/span.ts";
-import { lineOf } from "../verdicts/wording.ts";
-import { hunksOf, type Piece } from "./hunks.ts";
 
 interface Props {
   source: string;
   edits: readonly Edit[];
 }
 
-const marked = (pieces: readonly Piece[], Changed: "del" | "ins"): ReactNode =>
+/** Cleaning up a long paste changes more lines than anyone reads. */
+const MOST_HUNKS = 12;
+
+const marked = ({ pieces }: Row, Changed: "del" | "ins"): ReactNode =>
   // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have no identity but their order.
   pieces.map(({ text, isChanged }, index) => (isChanged ? <Changed key={index}>{text}</Changed> : text));
 
 export function Diff({ source, edits }: Props): ReactNode {
-  return hunksOf(source, edits).map((hunk) => (
-    <div key={hunk.from} className="diff">
-      <div className="before">
-        <span aria-hidden>{lineOf(source, hunk)} −</span>
-        <span className="unseen">Line {lineOf(source, hunk)} before:</span>
-        <code>{marked(hunk.before, "del")}</code>
-      </div>
-      <div className="after">
-        <span aria-hidden>+</span>
-        <span className="unseen">After:</span>
-        <code>{marked(hunk.after, "ins")}</code>
-      </div>
-    </div>
-  ));
+  const hunks = hunksOf(source, edits);
+  return (
+    <>
+      {hunks.slice(0, MOST_HUNKS).map(({ before, after }) => (
+        <div key={`${before[0]?.number}-${after[0]?.number}`} className="diff">
+          {before.map((row) => (
+            <div key={row.number} className="before">
+              <span aria-hidden>{row.number} −</span>
+              <span className="unseen">Line {row.number} before:</span>
+              <code>{marked(row, "del")}</code>
+            </div>
+          ))}
+          {after.map((row) => (
+            <div key={row.number} className="after">
+              <span aria-hidden>{before.length === 0 && row.number} +</span>
+              <span className="unseen">After:</span>
+              <code>{marked(row, "ins")}</code>
+            </div>
+          ))}
+        </div>
+      ))}
+      {hunks.length > MOST_HUNKS && <p className="aside">And {hunks.length - MOST_HUNKS} more changes.</p>}
+    </>
+  );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { hunksOf } from "../explanation/hunks.ts";
+import { hunksOf, textOfRow } from "../../syntax/hunks.ts";
 import { titleOf } from "../formats/program.ts";
 import { useConfident, useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
@@ -10,12 +10,7 @@ import type { ShownRepair } from "./shown-repair.ts";
 import type { Step } from "./steps.ts";
 
 function repairAloud({ source, edits }: ShownRepair): string {
-  const lines = hunksOf(source, edits).map(({ after }) =>
-    after
-      .map(({ text }) => text)
-      .join("")
-      .trim(),
-  );
+  const lines = hunksOf(source, edits).flatMap(({ after }) => after.map((row) => textOfRow(row).trim()));
   return `The author's repair: ${lines.join(", and ")}`;
 }
 

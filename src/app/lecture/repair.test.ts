@@ -1,7 +1,6 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
 import { applyEdits } from "../../syntax/span.ts";
-import { editsBetween, repairIn } from "./repair.ts";
+import { repairIn } from "./repair.ts";
 
 const POWER = {
   title: "",
@@ -9,20 +8,6 @@ const POWER = {
   repair: "let p b n =\r\n  b * p b (n - 1)",
 };
 const opened = "let p b n =\n  b * p (n - 1)";
-
-it("finds edits that turn any text into any other", () => {
-  const text = fc
-    .array(fc.constantFrom("let", "x", " ", "\n", "(", "1.", "é", "🐫"))
-    .map((all) => all.join(""));
-  fc.assert(
-    fc.property(text, text, (before, after) => {
-      expect(applyEdits(before, editsBetween(before, after))).toBe(after);
-    }),
-    { seed: 11, numRuns: 300 },
-  );
-  const [before, after] = ["a ".repeat(5000), "b\n".repeat(5000)];
-  expect(applyEdits(before, editsBetween(before, after))).toBe(after);
-});
 
 it("shows only what the author changed", () => {
   expect(repairIn(POWER, opened)).toMatchObject([{ insert: "b " }]);

@@ -1,41 +1,31 @@
-import { structuredPatch } from "diff";
-import { applyEdits, type Edit } from "../../syntax/span.ts";
-import { fitted, linesOf } from "./frame.ts";
+import { hunksOf, type Row, textOfRow } from "../../syntax/hunks.ts";
+import type { Edit } from "../../syntax/span.ts";
+import { fitted } from "./frame.ts";
 import type { Style } from "./style.ts";
-
-function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
 
 /** The lines that edits change, before and after, each under its number in its own version of the file. */
 export function diff(source: string, edits: readonly Edit[], { colours, width }: Style): string {
-  const tidy = (text: string): string => `${linesOf(text).join("\n")}\n`;
-  const { hunks } = structuredPatch("", "", tidy(source), tidy(applyEdits(source, edits)), "", "", {
-    context: 0,
-  });
-  const digits = String(
-    Math.max(...hunks.map((hunk) => Math.max(hunk.oldStart, hunk.newStart) + hunk.lines.length - 2)),
-  ).length;
+  const hunks = hunksOf(source, edits);
+  const last = hunks.slice(-1).flatMap(({ before, after }) => [...before.slice(-1), ...after.slice(-1)]);
+  const digits = String(Math.max(...last.map(({ number }) => number))).length;
+
+  function shown(sign: "-" | "+", row: Row): string {
+    // A line too long to show is cut around its first change.
+    const [first] = row.pieces;
+    const lead = first && !first.isChanged && row.pieces.length > 1 ? first.text : "";
+    const rest = textOfRow(row).slice(lead.length);
+    const { before, marked } = fitted(
+      { before: lead.replace(/^\uFEFF/, ""), marked: rest.replace(/^\uFEFF|\r+$/g, ""), after: "" },
+      width - digits - 5,
+    );
+    const paint = sign === "-" ? colours.red : colours.green;
+    return paint(`${sign} ${String(row.number).padStart(digits)} | ${before}${marked}`.trimEnd());
+  }
 
   return hunks
-    .flatMap(({ lines, oldStart, newStart }) => {
-      const side = (sign: string): string[] =>
-        lines.filter((line) => line[0] === sign).map((line) => line.slice(1));
-      const [removed, added] = [side("-"), side("+")];
-      const rows = (sign: string, start: number, texts: string[], others: string[]): string[] =>
-        texts.map((text, index) => {
-          // A line too long to show is cut around its first change.
-          const change = sharedStart(text, others[index] ?? "");
-          const { before, marked } = fitted(
-            { before: text.slice(0, change), marked: text.slice(change), after: "" },
-            width - digits - 5,
-          );
-          const paint = sign === "-" ? colours.red : colours.green;
-          return paint(`${sign} ${String(start + index).padStart(digits)} | ${before}${marked}`.trimEnd());
-        });
-      return [...rows("-", oldStart, removed, added), ...rows("+", newStart, added, removed)];
-    })
+    .flatMap(({ before, after }) => [
+      ...before.map((row) => shown("-", row)),
+      ...after.map((row) => shown("+", row)),
+    ])
     .join("\n");
 }
