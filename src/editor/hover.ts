@@ -13,11 +13,16 @@ interface Fact extends Span {
 }
 
 async function factsAt(state: EditorState, offset: number, typeAt: TypeLookup): Promise<Fact[]> {
-  const { blame, errors, warnings } = state.field(marksField);
+  const { suspects, errors, warnings } = state.field(marksField);
   const isHere = ({ from, to }: Span): boolean => from <= offset && offset < to;
   const typed = await typeAt(state.doc.toString(), offset);
+  // The number is that of the panel: a token's own blame only sets its shade.
+  const narrowest = suspects
+    .filter(isHere)
+    .sort((a, b) => a.to - a.from - (b.to - b.from))
+    .slice(0, 1);
   return [
-    ...blame.filter(isHere).map((token) => ({ ...token, label: "Blame", text: percent(token.p) })),
+    ...narrowest.map((suspect) => ({ ...suspect, label: "Suspect", text: percent(suspect.p) })),
     ...(typed ? [{ ...typed, label: "Type", text: typed.type }] : []),
     ...[...errors, ...warnings]
       .filter(isHere)
@@ -34,7 +39,7 @@ function listOf(facts: readonly Fact[]): HTMLElement {
   return list;
 }
 
-/** Shows the blame, the type and the compiler's message under the pointer, or on Ctrl-I at the cursor. */
+/** Shows the suspect's probability, the type and the compiler's message under the pointer, or on Ctrl-I at the cursor. */
 export function factsOnHover(typeAt: TypeLookup): Extension {
   const tooltip = hoverTooltip(
     async ({ state }, position, side) => {

@@ -15,12 +15,21 @@ export interface Marks {
   warnings: readonly Message[];
   /** Shaded, the more the likelier. */
   blame: readonly Blame[];
+  /** Not drawn: the hover tells their probabilities. */
+  suspects: readonly Blame[];
   places: readonly Place[];
   /** Tokens with less blame are not shaded. */
   threshold: number;
 }
 
-export const NO_MARKS: Marks = { errors: [], warnings: [], blame: [], places: [], threshold: 0.5 };
+export const NO_MARKS: Marks = {
+  errors: [],
+  warnings: [],
+  blame: [],
+  suspects: [],
+  places: [],
+  threshold: 0.5,
+};
 
 /** Replaces the kinds of mark that it names. The others stay. */
 export const setMarks = StateEffect.define<Partial<Marks>>();
@@ -43,6 +52,7 @@ export const marksField = StateField.define<Marks>({
         errors: moved(marks.errors, changes),
         warnings: moved(marks.warnings, changes),
         blame: moved(marks.blame.filter(isIntact), changes),
+        suspects: moved(marks.suspects.filter(isIntact), changes),
         places: moved(marks.places.filter(isIntact), changes),
       };
     }

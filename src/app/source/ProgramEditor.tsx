@@ -41,11 +41,11 @@ export function ProgramEditor({
   const [hasCompiler, hasBlame, hasReason] = ALL_LAYERS.map((layer) => layers.includes(layer));
 
   const marks = useMemo((): MarksOn => {
-    const { errors, warnings, blame, places } = NO_MARKS;
+    const { errors, warnings, blame, suspects, places } = NO_MARKS;
     // A layer that is hidden, or has nothing to show, is cleared whatever the text.
     const cleared = {
       ...(!(result && hasCompiler) && { errors, warnings }),
-      ...(!(result && hasBlame) && { blame }),
+      ...(!(result && hasBlame) && { blame, suspects }),
       ...(!(result && hasReason) && { places }),
     };
     if (result?.source !== source) return { text: source, marks: cleared };
@@ -57,7 +57,11 @@ export function ProgramEditor({
       ),
       warnings: diagnosis.warnings,
       // The old blame stays until the new one is there, so that it does not flicker.
-      ...(!isBlameComing && { blame: diagnosis.tokens, places: placesOf(suspect) }),
+      ...(!isBlameComing && {
+        blame: diagnosis.tokens,
+        suspects: diagnosis.errors.flatMap((error) => error.suspects),
+        places: placesOf(suspect),
+      }),
     };
     return { text: source, marks: { ...fresh, ...cleared } };
   }, [result, source, suspect, isBlameComing, hasCompiler, hasBlame, hasReason]);
