@@ -29,7 +29,10 @@ test("blames the base case, follows the slider, and clears when it is corrected"
   await expectBaseCaseStory(culprit);
 });
 
-test("links the panels to the editor, and tells blame and types on hover", async ({ culprit, page }) => {
+test("links the panels to the editor, and tells a suspect's probability and types on hover", async ({
+  culprit,
+  page,
+}) => {
   const selected = (): Promise<string | undefined> => page.evaluate(() => getSelection()?.toString());
   await culprit.open(BROKEN_SUM);
   await baseCaseSuspect(culprit).click();
@@ -37,8 +40,10 @@ test("links the panels to the editor, and tells blame and types on hover", async
   await culprit.region("Compiler").getByRole("button").click();
   await expect.poll(selected).toBe(await culprit.underline.textContent());
 
-  await culprit.blame.first().hover();
-  await expect(page.locator(".cm-facts")).toContainText(/Blame>?\d+%/);
+  await baseCaseSuspect(culprit).click();
+  await page.locator(".cm-place-is").hover();
+  const listed = await baseCaseSuspect(culprit).locator("strong").textContent();
+  await expect(page.locator(".cm-facts")).toContainText(`Suspect${listed}`);
   await page.mouse.move(0, 0);
   await page.keyboard.press("ControlOrMeta+End");
   await page.keyboard.press("ControlOrMeta+i");
@@ -53,6 +58,7 @@ test("shows signatures and warnings, and syntax and scope errors as such", async
   await expect(culprit.region("Inferred types")).toContainText("val first : 'a list -> 'a");
   await expect(culprit.region("Warnings")).toContainText("not exhaustive");
   await expect(culprit.region("Not written yet")).toContainText("later");
+  await expect(page.locator(".headline")).toContainText("Not finished.");
 
   await culprit.diagnose("let total = (1 + 2");
   await expect(culprit.region("Compiler")).toContainText("Syntax error");
@@ -67,8 +73,9 @@ test("shows signatures and warnings, and syntax and scope errors as such", async
     .click();
   await culprit.expectText("let size = List.length [1]");
 
-  await culprit.diagnose(" ");
+  await culprit.diagnose("(* let x = 1 *)");
   await expect(page.getByText("Nothing to check yet")).toBeVisible();
+  await expect(page.locator(".announcer")).toHaveText("Nothing to check yet.");
 });
 
 test("reports every error, follows the cursor, and keeps other marks during an edit", async ({

@@ -29,6 +29,30 @@ test("gives a reason, then a hint, then a fix that one undo takes back", async (
   await culprit.expectText(comment + BROKEN_SUM);
 });
 
+test("lists errors by their own lines in order, and reveals the fixes of one at a time", async ({
+  culprit,
+  page,
+}) => {
+  const slip = "let () =\n  print_float 1\n";
+  await culprit.open(`${slip}${slip}let n = (1`);
+  const errors = page.getByRole("navigation", { name: "Errors" }).getByRole("button");
+  await expect(errors).toHaveText(["line 2", "line 4", "n line 5"]);
+
+  await errors.first().click();
+  await culprit.showFixes();
+  await errors.nth(1).click();
+  await expect(page.locator(".diff")).toHaveCount(0);
+  await errors.first().click();
+  await culprit.showFixes();
+  await culprit
+    .button(/^Apply/)
+    .first()
+    .click();
+  await expect(errors).toHaveText(["line 4", "n line 5"]);
+  await errors.first().click();
+  await expect(culprit.button("Give me a hint")).toBeVisible();
+});
+
 test("holds a definition to its expected type", async ({ culprit, page }) => {
   await culprit.open("let rec reverse = function\n  | [] -> []\n  | x :: rest -> reverse rest @ x");
   await expect(culprit.region("Inferred types")).toContainText("'a list list -> 'a list");
@@ -37,6 +61,8 @@ test("holds a definition to its expected type", async ({ culprit, page }) => {
   const pane = page.getByRole("textbox", { name: "Expected types" });
   await culprit.paste("val reverse : 'a list ->", pane);
   await expect(page.locator(".expected-types")).toContainText("Syntax error");
+  await expect(page.locator(".headline")).toContainText("Not fully checked.");
+  await expect(culprit.region("Expected types not applied")).toContainText("val reverse : 'a list ->");
   await culprit.paste("val reverse : 'a list -> 'a list\nval sort : int list -> int list", pane);
   await expect(culprit.region("Compiler")).toContainText("held to val reverse : 'a list -> 'a list");
   await expect(culprit.region("Not written yet")).toContainText("sort");

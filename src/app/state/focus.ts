@@ -24,8 +24,10 @@ const holds = ({ from, to }: Span, offset: number): boolean => from <= offset &&
 /** The error of the definition at the cursor, else one whose first suspect is there, else the first. */
 export function errorAt({ errors, definitions }: Diagnosis, cursor: number): DiagnosedError | undefined {
   const here = definitions.find((definition) => holds(definition, cursor));
+  const own = errors.filter(({ definition }) => holds(definition, cursor));
   return (
-    errors.find(({ definition }) => holds(definition, cursor)) ??
+    own.findLast(({ compiler }) => compiler.from <= cursor) ??
+    own[0] ??
     errors.find(({ suspects: [first] }) => here && first && holds(here, first.from)) ??
     errors[0]
   );

@@ -38,7 +38,7 @@ export function ModelVerdict({ result, error }: Props): ReactNode {
         {first && first.p < confident && <span className="tag">Unsure</span>}
       </h2>
       {first ? <Suspects source={result.source} error={error} /> : <ModelLoading />}
-      {!first && isReady && (
+      {!first && isReady && !error.hint && (
         <p className="aside">
           {isWorking ? "Weighing the evidence…" : "The model has not looked at this error."}
         </p>

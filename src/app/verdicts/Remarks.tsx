@@ -1,40 +1,55 @@
 import type { ReactNode } from "react";
+import { plainWordsFor } from "../../analysis/warnings.ts";
+import { Prose } from "../controls/Prose.tsx";
 import type { Result } from "../state/engine.ts";
 import { LineLink } from "./LineLink.tsx";
+import { RemarkList } from "./RemarkList.tsx";
+import { lineOf, quoted, unwrapped } from "./wording.ts";
 
-const MOST_SHOWN = 20;
+const LONGEST_QUOTE = 60;
 
-/** What is worth knowing but is no error: the compiler's warnings, and functions not written yet. */
-export function Remarks({ result: { source, diagnosis } }: { result: Result }): ReactNode {
-  const { warnings, unwritten } = diagnosis;
-  const rest = (items: readonly unknown[]): ReactNode =>
-    items.length > MOST_SHOWN && <p className="aside">And {items.length - MOST_SHOWN} more.</p>;
+/** What is no error, but keeps a program from being done: each kind on a card of its own. */
+export function Remarks({ result: { source, expected, diagnosis } }: { result: Result }): ReactNode {
   return (
     <>
-      {warnings.length > 0 && (
-        <section className="card padded stack" aria-label="Warnings">
-          <h2>The compiler warns</h2>
-          {warnings.slice(0, MOST_SHOWN).map((warning) => (
-            <div key={`${warning.from}-${warning.to}-${warning.message}`} className="linked">
-              <LineLink source={source} span={warning} />
-              <pre className="message">{warning.message}</pre>
+      <RemarkList label="Expected types not applied" items={diagnosis.expectationProblems}>
+        {(problem) => (
+          <>
+            <span className="aside">line {lineOf(expected, problem)}</span>
+            <div className="remark">
+              <code>{expected.split("\n")[lineOf(expected, problem) - 1]?.slice(0, 4 * LONGEST_QUOTE)}</code>
+              <pre className="message">{unwrapped(problem.message)}</pre>
             </div>
-          ))}
-          {rest(warnings)}
-        </section>
-      )}
-      {unwritten.length > 0 && (
-        <section className="card padded stack" aria-label="Not written yet">
-          <h2>Not written yet</h2>
-          {unwritten.slice(0, MOST_SHOWN).map(({ name, span }) => (
-            <p key={`${name}-${span?.from}`} className="linked">
-              {span ? <LineLink source={source} span={span} /> : <span className="aside">missing</span>}
-              <code>{name}</code>
-            </p>
-          ))}
-          {rest(unwritten)}
-        </section>
-      )}
+          </>
+        )}
+      </RemarkList>
+      <RemarkList label="Warnings" title="The compiler warns" items={diagnosis.warnings}>
+        {(warning) => {
+          const words = plainWordsFor(warning, source);
+          return (
+            <>
+              <LineLink source={source} span={warning} />
+              <div className="remark">
+                <code>{quoted(source, warning, LONGEST_QUOTE)}</code>
+                {words && (
+                  <p>
+                    <Prose text={words} />
+                  </p>
+                )}
+                <pre className="message">{warning.message}</pre>
+              </div>
+            </>
+          );
+        }}
+      </RemarkList>
+      <RemarkList label="Not written yet" items={diagnosis.unwritten}>
+        {({ name, span }) => (
+          <>
+            {span ? <LineLink source={source} span={span} /> : <span className="aside">missing</span>}
+            <code>{name}</code>
+          </>
+        )}
+      </RemarkList>
     </>
   );
 }

@@ -5,14 +5,16 @@ import { Explanation } from "../explanation/Explanation.tsx";
 import { PasteHelp } from "../paste/PasteHelp.tsx";
 import { useEngine, useIsFresh } from "../state/engine.ts";
 import { useFocusedError } from "../state/focus.ts";
+import { Accepted } from "./Accepted.tsx";
 import { Agreement } from "./Agreement.tsx";
 import { CompilerVerdict } from "./CompilerVerdict.tsx";
 import { ErrorList } from "./ErrorList.tsx";
+import { InferredTypes } from "./InferredTypes.tsx";
+import { identityOf } from "./identity.ts";
 import { ModelLoading } from "./ModelLoading.tsx";
 import { ModelVerdict } from "./ModelVerdict.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { Trouble } from "./Trouble.tsx";
-import { WellTyped } from "./WellTyped.tsx";
 
 export function Verdicts(): ReactNode {
   const result = useEngine((engine) => engine.result);
@@ -37,11 +39,12 @@ export function Verdicts(): ReactNode {
             <CompilerVerdict result={result} error={error} />
             <ModelVerdict result={result} error={error} />
           </div>
-          <Explanation key={`${result.key}:${error.name}:${error.status}`} result={result} error={error} />
+          <Explanation key={identityOf(result, error)} result={result} error={error} />
         </>
       )}
-      {result?.diagnosis.status === "ok" && <WellTyped result={result} />}
+      {result?.diagnosis.status === "ok" && <Accepted diagnosis={result.diagnosis} />}
       {result && <Remarks result={result} />}
+      {result?.diagnosis.status === "ok" && <InferredTypes result={result} />}
       {result && !error && <ModelLoading />}
     </section>
   );

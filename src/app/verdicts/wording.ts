@@ -1,4 +1,5 @@
-import type { DiagnosedError } from "../../analysis/diagnosis.ts";
+import type { DiagnosedError, Diagnosis } from "../../analysis/diagnosis.ts";
+import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
 import { percent } from "../../editor/percent.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../syntax/span.ts";
 import type { Result } from "../state/engine.ts";
@@ -59,6 +60,38 @@ export function agreementOf(
   };
 }
 
+export interface Acceptance {
+  kind: "good" | "unfinished" | "doubtful" | "empty";
+  headline: string;
+  detail: string;
+}
+
+/** What to say of a program that the compiler accepts. */
+export function acceptanceOf(diagnosis: Diagnosis): Acceptance {
+  const { unwritten, warnings } = diagnosis;
+  switch (verdictOf(diagnosis)) {
+    case "unapplied":
+      return { kind: "doubtful", headline: "Not fully checked.", detail: whyUnapplied(diagnosis) };
+    case "empty":
+      return {
+        kind: "empty",
+        headline: "Nothing to check yet.",
+        detail: "Verdicts appear here as you type.",
+      };
+    case "unfinished": {
+      const detail = `The compiler accepts what is there, with ${counted(unwritten.length, "definition")} still to write.`;
+      return { kind: "unfinished", headline: "Not finished.", detail };
+    }
+  }
+  if (warnings.length === 0)
+    return { kind: "good", headline: "No errors.", detail: "The compiler accepts this program." };
+  return {
+    kind: "doubtful",
+    headline: `No errors, but ${counted(warnings.length, "warning")}.`,
+    detail: "The compiler accepts this program, though it may not do what you meant.",
+  };
+}
+
 export const compilerAloud = (source: string, { status, compiler }: DiagnosedError): string =>
   `${ERROR_NAMES[status]} on line ${lineOf(source, compiler)}. The compiler says: ${compiler.message.slice(0, 300)}.`;
 
@@ -75,7 +108,7 @@ export function verdictAloud(
   confident: number,
 ): string {
   if (diagnosis.refusal) return `Not checked. ${diagnosis.refusal}`;
-  if (!error) return diagnosis.warnings.length > 0 ? "No errors, but the compiler warns." : "No errors.";
+  if (!error) return acceptanceOf(diagnosis).headline;
   const count = diagnosis.errors.length > 1 ? `${diagnosis.errors.length} errors.` : "";
   return [count, compilerAloud(source, error), error.hint, modelAloud(source, error, confident)]
     .filter(Boolean)
