@@ -1,8 +1,10 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { bin } from "../../package.json";
 import { applyEdits, textOf } from "../syntax/span.ts";
 import { Installation } from "./testing.ts";
 
@@ -94,6 +96,45 @@ describe("the report", () => {
     expect(stdout).toContain("2 errors in <stdin>.");
   });
 
+  test("heads each file with what is so, and counts them alike", async () => {
+    const files = {
+      "blank.ml": "",
+      "comments.ml": "(* let x = 1 *)\n",
+      "stub.ml": 'let f x = failwith "later"\n',
+      "partial.ml": "let first (x :: _) = x\n",
+    };
+    culprit.write(files);
+    const { status, stdout } = await culprit.run(["diagnose", "ok.ml", ...Object.keys(files)]);
+    expect(status).toBe(0);
+    expect(stdout.match(/(?<=^-- ).*?(?= -)/gm)).toEqual([
+      "NO ERRORS",
+      "NOTHING TO CHECK",
+      "NOTHING TO CHECK",
+      "NOT FINISHED",
+      "NO ERRORS, BUT 1 WARNING",
+      "WARNING",
+    ]);
+    expect(stdout).toContain("`Match_failure`");
+    expect(stdout).toContain("5 files: 2 without errors, 1 not finished, 2 empty.");
+  });
+
+  test("lets no file's name begin a line", async () => {
+    const [broken, wrapped] = ["a\nFORGED\r\nFORGED.ml", `${"long ".repeat(13)}${"FORGED ".repeat(9)}.ml`];
+    const twoErrors = "let a = x\nlet b = y\n";
+    culprit.write({ [broken]: twoErrors, [wrapped]: twoErrors, [`${broken}i`]: "val a 1" });
+    for (const args of [
+      ["--expect", `${broken}i`, broken, wrapped, `absent${broken}`],
+      ["--json", "--model", `absent${broken}`, broken, "sum.ml"],
+      ["--expect", `absent${broken}`, broken],
+      [`${broken}i`],
+      [`--${broken}`],
+    ]) {
+      const { stdout, stderr } = await culprit.run(["diagnose", ...args]);
+      expect(stdout + stderr).toContain("FORGED");
+      expect(stdout + stderr).not.toMatch(/^FORGED/m);
+    }
+  });
+
   test.each([[[]], [["--json"]]])(
     "passes no control character from a file or its name to the terminal %j",
     async (flags) => {
@@ -125,8 +166,46 @@ describe("--expect", () => {
   test("does not pass a file against expected types that do not parse", async () => {
     const { status, stdout } = await culprit.run(["diagnose", "--expect", "broken.mli", "hw.ml"]);
     expect(status).toBe(2);
+    expect(stdout).toMatch(/^-- NOT FULLY CHECKED -+ hw\.ml\n/);
     expect(stdout).toMatch(/EXPECTED TYPE NOT APPLIED -+ broken\.mli:1:/);
+    expect((await json("--expect", "broken.mli", "hw.ml")).answers).toMatchObject([
+      { verdict: "unapplied", status: "refused", refusal: expect.stringContaining("could not be applied") },
+    ]);
   });
+
+  test.each(["", "\uFEFF(* val f : int *)\r\n", "open List;;\n"])(
+    "refuses %j, which expects nothing",
+    async (text) => {
+      culprit.write({ "nothing.mli": text });
+      const outcome = await culprit.run(["diagnose", "--expect", "nothing.mli", "ok.ml"]);
+      expect(outcome).toEqual({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringContaining("no expected types"),
+      });
+    },
+  );
+
+  test.skipIf(spawnSync("jq", ["--version"]).error)(
+    "the manual's grading recipe passes only finished work",
+    () => {
+      const manual = readFileSync(new URL("../../docs/command.md", import.meta.url), "utf8");
+      const [recipe] = /^culprit diagnose .*\|\n +jq .*$/m.exec(manual) ?? [];
+      culprit.write({
+        "hw1.mli": "val wrap : 'a -> 'a list\n",
+        "submissions/done.ml": "let wrap x = [x]\n",
+        "submissions/wrong.ml": "let wrap x = [[x]]\n",
+        "submissions/failwith.ml": 'let wrap x = failwith "TODO"\n',
+        "submissions/assert.ml": "let wrap x = assert false\n",
+        "submissions/raise.ml": 'let wrap x = raise (Failure "TODO")\n',
+        "submissions/renamed.ml": "let warp x = [x]\n",
+        "submissions/empty.ml": "",
+      });
+      const script = `culprit() { "${process.execPath}" ${bin.culprit} "$@"; }\n${recipe}`;
+      const { stdout } = spawnSync("sh", ["-c", script], { cwd: culprit.folder, encoding: "utf8" });
+      expect(stdout).toBe("submissions/done.ml\n");
+    },
+  );
 });
 
 describe("faults", () => {
@@ -153,6 +232,24 @@ describe("faults", () => {
       expect.stringContaining("500,000 characters"),
       expect.stringContaining("10,001 lines"),
       "ok",
+    ]);
+  });
+
+  test("a Latin-1 file is checked, and named as the cause where an unreadable character matters", async () => {
+    const files = {
+      "comment.ml": '(* déjà *)\nlet s = "é" ^ 1\n',
+      "character.ml": "(* déjà *)\nlet c = 'é'\n",
+      "name.ml": "let déjà = 1\n",
+      "cases.ml": 'let f = function "é" -> 1 | "è" -> 2 | _ -> 0\n',
+    };
+    for (const [name, source] of Object.entries(files))
+      culprit.write({ [name]: Buffer.from(source, "latin1") });
+    const { answers } = await json("--no-fixes", ...Object.keys(files));
+    expect(answers).toMatchObject([
+      { status: "type-error" },
+      { status: "refused", refusal: expect.stringMatching(/not UTF-8.* line 2/) },
+      { status: "refused", refusal: expect.stringMatching(/not UTF-8.* line 1/) },
+      { status: "ok", warnings: [{ message: expect.stringContaining("not UTF-8") }] },
     ]);
   });
 
@@ -196,11 +293,11 @@ describe("faults", () => {
     expect(stdout.replaceAll("\n", " ")).toMatch(/The model could not be loaded: .* is damaged/);
   });
 
-  test("a closed pipe ends the batch quietly", async () => {
+  test("a closed pipe ends the batch quietly, and the files left unchecked do not pass", async () => {
     const child = culprit.start(["diagnose", "--jobs", "1", ...Array(2000).fill("ok.ml")]);
     child.stdout.once("data", () => child.stdout.destroy());
     const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
-    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect({ status, stderr }).toEqual({ status: 2, stderr: "" });
   });
 
   test.each([

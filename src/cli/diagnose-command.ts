@@ -1,10 +1,14 @@
+import { type Verdict, verdictOf } from "../analysis/verdict.ts";
+import { isToken, lexemesOf } from "../syntax/lexer.ts";
+import { textOf } from "../syntax/span.ts";
 import { diagnoseFiles } from "./batch.ts";
-import { ALL_CHECK, exitStatusOf, UsageError } from "./exit-status.ts";
+import { ALL_CHECK, EXIT_STATUSES, NO_VERDICT, UsageError } from "./exit-status.ts";
 import { readInput, STANDARD_INPUT } from "./input.ts";
 import { MODEL_FOLDER } from "./installation.ts";
 import { reportFile, reportTotals } from "./report/file.ts";
 import { jsonLine } from "./report/json.ts";
-import { printable, styleFor } from "./report/style.ts";
+import { oneLine, styleFor } from "./report/style.ts";
+import { withDoubtsOnUnreadable } from "./unreadable.ts";
 
 export interface DiagnoseOptions {
   json?: boolean;
@@ -20,9 +24,18 @@ export interface DiagnoseOptions {
 const print = (text: string): Promise<unknown> =>
   new Promise((resolve) => process.stdout.write(`${text}\n`, resolve));
 
+/** Comments and `open` lines ask nothing of a program. */
+function expectsNothing(text: string): boolean {
+  const words = [...lexemesOf(text)].filter(isToken).map((token) => textOf(text, token).trim());
+  return words.every((word) => /^(|;;|open|!|\.|[A-Z][\w']*)$/.test(word));
+}
+
 async function readExpected(file: string): Promise<{ file: string; text: string }> {
   const { text, refusal } = await readInput(file);
   if (text === undefined) throw new UsageError(`--expect ${file}: ${refusal}`);
+  if (expectsNothing(text)) {
+    throw new UsageError(`--expect ${file}: This holds no expected types, so every program would pass.`);
+  }
   return { file, text };
 }
 
@@ -34,14 +47,14 @@ function filesToRead(named: string[], { expect }: DiagnoseOptions): string[] {
   if ([...files, expect].filter((file) => file === STANDARD_INPUT).length > 1) {
     throw new UsageError("standard input can be read only once.");
   }
-  const misplaced = files.find((file) => file.endsWith(".mli"));
+  const misplaced = files.find((file) => /\.mli$/i.test(file));
   if (misplaced) {
     throw new UsageError(`${misplaced} is an interface. To hold a program to it, pass it with --expect.`);
   }
   return files;
 }
 
-/** `culprit diagnose`: prints a result for each file, and keeps the exit status at the worst so far. */
+/** `culprit diagnose`: prints a result for each file, and exits with the worst status among them. */
 export async function diagnoseCommand(named: string[], options: DiagnoseOptions): Promise<void> {
   const files = filesToRead(named, options);
   const expected = options.expect === undefined ? undefined : await readExpected(options.expect);
@@ -55,16 +68,20 @@ export async function diagnoseCommand(named: string[], options: DiagnoseOptions)
     jobs,
   });
 
-  const statuses: number[] = [];
-  for await (const result of results) {
-    const status = exitStatusOf(result.answer);
-    statuses.push(status);
-    process.exitCode = Math.max(Number(process.exitCode ?? ALL_CHECK), status);
+  // If the reader closes the pipe, the command ends where it stands, perhaps with files unchecked.
+  process.exitCode = NO_VERDICT;
+  const verdicts: Verdict[] = [];
+  let worst = ALL_CHECK;
+  for await (const found of results) {
+    const result = withDoubtsOnUnreadable(found);
+    const verdict = verdictOf(result.answer);
+    worst = Math.max(worst, EXIT_STATUSES[verdict]);
+    if (verdicts.push(verdict) === files.length) process.exitCode = worst;
     await print(options.json ? jsonLine(result) : reportFile(result, view));
     // A script that reads only the suspects would take their absence for an answer.
     if (options.json && result.answer.incomplete) {
-      console.error(printable(`culprit: ${result.file}: ${result.answer.incomplete}`));
+      console.error(oneLine(`culprit: ${result.file}: ${result.answer.incomplete}`));
     }
   }
-  if (!options.json && files.length > 1) await print(reportTotals(statuses));
+  if (!options.json && files.length > 1) await print(reportTotals(verdicts));
 }

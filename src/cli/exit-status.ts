@@ -1,4 +1,4 @@
-import type { Diagnosis } from "../analysis/diagnosis.ts";
+import type { Verdict } from "../analysis/verdict.ts";
 
 export const ALL_CHECK = 0;
 export const HAS_ERROR = 1;
@@ -8,9 +8,12 @@ export const NO_VERDICT = 2;
 /** A fault in how the command was called. Its message is all that the user needs. */
 export class UsageError extends Error {}
 
-export function exitStatusOf({ status, expectationProblems }: Diagnosis): number {
-  if (status === "refused") return NO_VERDICT;
-  if (status !== "ok") return HAS_ERROR;
+export const EXIT_STATUSES: Record<Verdict, number> = {
+  passed: ALL_CHECK,
+  unfinished: ALL_CHECK,
+  empty: ALL_CHECK,
+  errors: HAS_ERROR,
   // A grader must not pass a file against expected types that were never applied.
-  return expectationProblems.length > 0 ? NO_VERDICT : ALL_CHECK;
-}
+  unapplied: NO_VERDICT,
+  refused: NO_VERDICT,
+};

@@ -1,6 +1,8 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { MOST_CHARACTERS, refusalOf } from "../project/limits.ts";
+import { decodeUtf8 } from "../syntax/decode.ts";
+import { refusalOfUnreadable } from "./unreadable.ts";
 
 export const STANDARD_INPUT = "-";
 
@@ -31,7 +33,8 @@ export async function readInput(file: string): Promise<Input> {
   } catch (error) {
     return { refusal: whyUnreadable(error as NodeJS.ErrnoException) };
   }
-  const text = Buffer.concat(chunks).toString("utf8");
-  const refusal = refusalOf(text);
+  const bytes = Buffer.concat(chunks);
+  const text = bytes.toString("utf8");
+  const refusal = refusalOf(text) ?? (decodeUtf8(bytes) ? undefined : refusalOfUnreadable(text));
   return refusal ? { refusal } : { text };
 }

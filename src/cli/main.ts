@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../package.json";
 import { diagnoseCommand } from "./diagnose-command.ts";
 import { ALL_CHECK, NO_VERDICT, UsageError } from "./exit-status.ts";
-import { printable } from "./report/style.ts";
+import { oneLine } from "./report/style.ts";
 import { serveCommand } from "./serve-command.ts";
 import { wholeNumber } from "./whole-number.ts";
 
@@ -22,6 +22,11 @@ const program = new Command("culprit")
     throw new VersionWanted();
   })
   .showHelpAfterError("(add --help for the options)")
+  // A file's name that begins with a dash is quoted as an unknown option.
+  .configureOutput({
+    outputError: (message, write) =>
+      write(`${oneLine(message.trimEnd().replace("\n(Did you", " (Did you"))}\n`),
+  })
   .exitOverride();
 
 program
@@ -31,7 +36,7 @@ program
   .option("--json", "print one line of JSON for each file")
   .option("--no-fixes", "skip the search for fixes")
   .addOption(new Option("--hints-only", "give a hint, but keep the fixes back").conflicts(["json", "fixes"]))
-  .option("--expect <file.mli>", "hold the definitions to these `val` lines")
+  .option("--expect <file.mli>", "hold the definitions to the types in this interface")
   .option("--text-only", "let the model read the text alone, without the compiler's evidence")
   .option("--model <folder>", "use another trained model")
   .option(
@@ -41,7 +46,7 @@ program
   )
   .addHelpText(
     "after",
-    "\nExit status: 0 if every file checks, 1 if any has an error,\n2 for a wrong call or a file that could not be checked.",
+    "\nExit status: 0 if every file checks, 1 if any has an error,\n2 for a wrong call or a file that could not be checked in full.",
   )
   .action(diagnoseCommand);
 
@@ -53,7 +58,7 @@ program
   .option("--open", "open it in the browser")
   .action(serveCommand);
 
-// A reader that has seen enough, such as `head`, is no fault.
+// A reader that has seen enough, such as `head`, is no fault. The status still says if files went unchecked.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit();
   console.error(`culprit: cannot write the output: ${error.message}`);
@@ -67,7 +72,7 @@ try {
   else if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? ALL_CHECK : NO_VERDICT);
   else {
     // Node's own status for a crash is 1, which would pass for a verdict.
-    console.error(error instanceof UsageError ? `culprit: ${printable(error.message)}` : error);
+    console.error(error instanceof UsageError ? `culprit: ${oneLine(error.message)}` : error);
     process.exit(NO_VERDICT);
   }
 }

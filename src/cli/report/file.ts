@@ -1,11 +1,12 @@
 import type { Diagnosis, Message } from "../../analysis/diagnosis.ts";
+import { counted, type Verdict, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
+import { plainWordsFor } from "../../analysis/warnings.ts";
 import { positionOf } from "../../syntax/span.ts";
 import type { FileResult } from "../batch.ts";
-import { ALL_CHECK, HAS_ERROR, NO_VERDICT } from "../exit-status.ts";
 import { STANDARD_INPUT } from "../input.ts";
 import { type Listing, reportError } from "./error.ts";
 import { frame, placeOf } from "./frame.ts";
-import { banner, indented, paragraphs, printable, prose, type Style } from "./style.ts";
+import { banner, indented, oneLine, paragraphs, printable, prose, type Style } from "./style.ts";
 
 export interface View {
   style: Style;
@@ -14,8 +15,6 @@ export interface View {
   hintsOnly?: boolean;
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 const reportMessage = (title: string, message: Message, { file, source, style }: Listing): string =>
   paragraphs(
     banner(title, placeOf(file, source, message), style),
@@ -23,9 +22,41 @@ const reportMessage = (title: string, message: Message, { file, source, style }:
     indented(printable(message.message)),
   );
 
-function reportSignatures({ definitions }: Diagnosis, { file, style }: Listing): string {
-  const signatures = definitions.flatMap(({ signature }) => signature ?? []).join("\n");
-  return paragraphs(banner("NO ERRORS", file, style), indented(printable(signatures)));
+function reportWarning(warning: Message, listing: Listing): string {
+  const words = plainWordsFor(warning, listing.source);
+  return paragraphs(reportMessage("WARNING", warning, listing), words && prose(words, listing.style));
+}
+
+/** The heading of a file that has no error to show, and what to say under it. */
+function headingOf(answer: Diagnosis): [title: string, words?: string] | undefined {
+  const { refusal, warnings } = answer;
+  switch (verdictOf(answer)) {
+    case "errors":
+      return undefined;
+    case "refused":
+      return ["NOT CHECKED", refusal];
+    case "unapplied":
+      return ["NOT FULLY CHECKED", whyUnapplied(answer)];
+    case "empty":
+      return ["NOTHING TO CHECK", "This file holds no code."];
+    case "unfinished":
+      return ["NOT FINISHED", "The compiler accepts what is there."];
+    case "passed":
+      return [
+        warnings.length > 0
+          ? `NO ERRORS, BUT ${counted(warnings.length, "warning").toUpperCase()}`
+          : "NO ERRORS",
+      ];
+  }
+}
+
+function reportVerdict(answer: Diagnosis, { file, style }: Listing): string | undefined {
+  const [title, words] = headingOf(answer) ?? [];
+  const signatures = answer.definitions.flatMap(({ signature }) => signature ?? []).join("\n");
+  return (
+    title &&
+    paragraphs(banner(title, file, style), words && prose(words, style), indented(printable(signatures)))
+  );
 }
 
 function reportUnwritten({ unwritten }: Diagnosis, { source, style }: Listing): string | false {
@@ -40,14 +71,13 @@ function reportUnwritten({ unwritten }: Diagnosis, { source, style }: Listing): 
 export function reportFile({ file, source, answer }: FileResult, view: View): string {
   const { style, expected, textOnly, hintsOnly } = view;
   const listing = { file: file === STANDARD_INPUT ? "<stdin>" : file, source, style, hintsOnly };
-  const { errors, refusal, incomplete } = answer;
+  const { errors, incomplete } = answer;
   const showsFixes = !hintsOnly && errors.some(({ fixes }) => fixes.length > 0);
   const report = paragraphs(
-    refusal && paragraphs(banner("NOT CHECKED", listing.file, style), prose(refusal, style)),
-    answer.status === "ok" && reportSignatures(answer, listing),
+    reportVerdict(answer, listing),
     ...errors.map((error) => reportError(error, listing)),
     showsFixes && style.colours.dim(prose("A fix that type-checks may still not be what you meant.", style)),
-    ...answer.warnings.map((warning) => reportMessage("WARNING", warning, listing)),
+    ...answer.warnings.map((warning) => reportWarning(warning, listing)),
     ...answer.expectationProblems.map(
       (problem) =>
         expected &&
@@ -63,17 +93,26 @@ export function reportFile({ file, source, answer }: FileResult, view: View): st
       prose("The model read the text alone, without the compiler's evidence.", style),
     incomplete &&
       prose(`The compiler's verdict stands, but the diagnosis is incomplete. ${incomplete}`, style),
-    errors.length > 1 && prose(`${counted(errors.length, "error")} in ${listing.file}.`, style),
+    // Not wrapped, or a part of the name could begin a line.
+    errors.length > 1 && oneLine(`${counted(errors.length, "error")} in ${listing.file}.`),
   );
   return `${report}\n`;
 }
 
-/** The last line of a batch, from each file's exit status. */
-export function reportTotals(statuses: readonly number[]): string {
-  const labels = { [ALL_CHECK]: "without errors", [HAS_ERROR]: "with errors", [NO_VERDICT]: "not checked" };
-  const parts = Object.entries(labels).flatMap(([status, label]) => {
-    const count = statuses.filter((each) => each === Number(status)).length;
+const TOTALS: Record<Verdict, string> = {
+  passed: "without errors",
+  unfinished: "not finished",
+  empty: "empty",
+  errors: "with errors",
+  unapplied: "not fully checked",
+  refused: "not checked",
+};
+
+/** The last line of a batch. */
+export function reportTotals(verdicts: readonly Verdict[]): string {
+  const parts = Object.entries(TOTALS).flatMap(([verdict, label]) => {
+    const count = verdicts.filter((each) => each === verdict).length;
     return count > 0 ? `${count} ${label}` : [];
   });
-  return `${counted(statuses.length, "file")}: ${parts.join(", ")}.`;
+  return `${counted(verdicts.length, "file")}: ${parts.join(", ")}.`;
 }

@@ -22,24 +22,29 @@ export function styleFor(output: NodeJS.WriteStream): Style {
   };
 }
 
-/** Disarms what a terminal would obey. All text from a student's file, or its name, passes through here. */
+/** Disarms what a terminal would obey. All text from a student's file passes through here. */
 export const printable = (text: string): string =>
   text
     .replace(/\r+\n/g, "\n")
     .replace(/\t/g, "  ")
     .replace(/(?!\n)[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, "\uFFFD");
 
+/** For a file's name, or a message that holds one: a line break there could forge a line of the report. */
+export const oneLine = (text: string): string => printable(text.replace(/[\r\n]/g, "\uFFFD"));
+
 export const indented = (text: string): string => text.replace(/^(?=.)/gm, "    ");
 
 /** A wrapped paragraph, with the code between backticks coloured. */
 export function prose(text: string, { colours, width }: Style): string {
-  const coloured = printable(text).replace(/`[^`\n]+`/g, (code) => colours.cyan(code));
+  const coloured = printable(text)
+    .replace(/\n\s*/g, " ")
+    .replace(/`[^`\n]+`/g, (code) => colours.cyan(code));
   return wrapAnsi(coloured, width);
 }
 
 /** `-- TITLE ------ place`, with a place that editors and terminals can jump to. */
 export function banner(title: string, place: string, { colours, width }: Style): string {
-  const [left, right] = [printable(`-- ${title} `), printable(` ${place}`)];
+  const [left, right] = [oneLine(`-- ${title} `), oneLine(` ${place}`)];
   return colours.bold(left + "-".repeat(Math.max(2, width - stringWidth(left + right))) + right);
 }
 

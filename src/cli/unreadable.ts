@@ -1,0 +1,32 @@
+import type { Message } from "../analysis/diagnosis.ts";
+import { lexemesOf } from "../syntax/lexer.ts";
+import { positionOf, textOf } from "../syntax/span.ts";
+import type { FileResult } from "./batch.ts";
+
+// A file that is not UTF-8 is still checked: in its comments and strings, it seldom matters what a character was.
+
+/** Stands for bytes that are not UTF-8. */
+const UNREADABLE = "\uFFFD";
+const UNUSED_CASE = /^Warning 1[12]\b/;
+
+/** Why the text of a file that is not UTF-8 cannot be checked, if it cannot. */
+export function refusalOfUnreadable(text: string): string | undefined {
+  for (const { kind, from } of lexemesOf(text)) {
+    if (kind !== "other" || text[from] !== UNREADABLE) continue;
+    const { line } = positionOf(text, from);
+    return `This file is not UTF-8, so a character in the code on line ${line} cannot be read. Save it with the encoding UTF-8.`;
+  }
+  return undefined;
+}
+
+/** Strings that differ only in unreadable characters look alike to the compiler. */
+export function withDoubtsOnUnreadable(result: FileResult): FileResult {
+  const doubted = (warning: Message): Message =>
+    UNUSED_CASE.test(warning.message) && textOf(result.source, warning).includes(UNREADABLE)
+      ? {
+          ...warning,
+          message: `This case cannot be told from an earlier one: ${UNREADABLE} stands for text that is not UTF-8.`,
+        }
+      : warning;
+  return { ...result, answer: { ...result.answer, warnings: result.answer.warnings.map(doubted) } };
+}
