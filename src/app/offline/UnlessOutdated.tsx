@@ -1,3 +1,4 @@
+import "./outdated.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../controls/Button.tsx";
 import { Callout } from "../verdicts/Callout.tsx";

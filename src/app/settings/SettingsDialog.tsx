@@ -19,20 +19,22 @@ export function SettingsDialog(): ReactNode {
         value={theme}
         onChange={(value) => changeSettings({ theme: value })}
       />
-      <Choice
-        legend="Run the model on"
-        labels={{ wasm: "WASM", webgpu: "WebGPU" }}
-        value={backend}
-        help={`${modelSummary(model)}. WebGPU needs a further download.`}
-        onChange={(value) => changeSettings({ backend: value })}
-      />
-      {fault && (
-        <UnlessOutdated>
-          <p className="aside" role="alert">
-            {fault}
-          </p>
-        </UnlessOutdated>
-      )}
+      <div>
+        <Choice
+          legend="Run the model on"
+          labels={{ wasm: "WASM", webgpu: "WebGPU" }}
+          value={backend}
+          help={`${modelSummary(model)}.${backend === "wasm" ? " WebGPU needs a further download." : ""}`}
+          onChange={(value) => changeSettings({ backend: value })}
+        />
+        {fault && (
+          <UnlessOutdated>
+            <p className="aside" role="alert">
+              {fault}
+            </p>
+          </UnlessOutdated>
+        )}
+      </div>
       <Option
         label="Text only"
         help="The model reads the program without the compiler's evidence. Turn this on to see what the evidence adds."
