@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
-import { launchOptions } from "./support/browser.ts";
 import { CulpritPage } from "./support/culprit-page.ts";
 import { expect, test, watchForMisconduct } from "./support/fixtures.ts";
 import { BROKEN_SUM, expectBaseCaseStory } from "./support/programs.ts";
@@ -16,11 +15,12 @@ const readyOffline = ({ page }: CulpritPage): Promise<void> =>
 
 test("is installable, and after one visit works in a restarted browser with no server", async ({
   site,
+  launchOptions,
 }, info) => {
   async function inBrowser(
     use: (culprit: CulpritPage, context: BrowserContext) => Promise<void>,
   ): Promise<void> {
-    const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions());
+    const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
     const misconduct = watchForMisconduct(context, site);
     try {
       await use(new CulpritPage(await context.newPage(), site.url), context);

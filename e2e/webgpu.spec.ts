@@ -1,8 +1,9 @@
 import { launchOptions, SOFTWARE_GPU } from "./support/browser.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BROKEN_SUM, baseCaseSuspect, expectBaseCaseStory } from "./support/programs.ts";
+import { THRIFT } from "./support/thrift.ts";
 
-test.use({ launchOptions: launchOptions(SOFTWARE_GPU), serviceWorkers: "allow" });
+test.use({ launchOptions: launchOptions([...SOFTWARE_GPU, ...THRIFT]), serviceWorkers: "allow" });
 
 test("WebGPU blames as WASM does, works offline, and gives way when its device is lost", async ({
   culprit,
@@ -41,13 +42,6 @@ test("WebGPU blames as WASM does, works offline, and gives way when its device i
     const gap = Math.max(...onGpu.map((p, index) => Math.abs(p - (onWasm[index] ?? 2))));
     expect(gap).toBeLessThanOrEqual(0.02);
     await culprit.setThreshold(0.5);
-  });
-
-  await test.step("once used, WebGPU needs no server", async () => {
-    site.stop();
-    await page.reload();
-    await culprit.diagnosed();
-    await expect(status).toContainText("Model on WebGPU");
     await expectBaseCaseStory(culprit);
   });
 
@@ -57,6 +51,12 @@ test("WebGPU blames as WASM does, works offline, and gives way when its device i
     await culprit.diagnosed();
     await expect(status).toContainText("Model on WebGPU");
     await page.getByRole("radio", { name: "Verdicts" }).check();
+  });
+
+  await test.step("once used, WebGPU needs no server", async () => {
+    site.stop();
+    await page.reload();
+    await expect(status).toContainText("Model on WebGPU");
   });
 
   await test.step("a lost device", async () => {
