@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { cloneWithCommit, listBlobs, readBlobs } from "./git.ts";
 import { type Language, SOURCE_PATHS } from "./language.ts";
 import { projectOf, type Repository } from "./manifest.ts";
-import type { Workers } from "./pool.ts";
 import { type Log, progress } from "./progress.ts";
 import { type FoundFile, fileName, isSkipped, type SkippedFile, type SourceFile } from "./source-file.ts";
+import type { Workers } from "./workers.ts";
 
 export interface Collected<File> {
   files: File[];

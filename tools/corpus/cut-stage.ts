@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readJsonLines, writeJsonLines, writeWhole } from "./json-lines.ts";
+import { readJsonLines, writeJsonLines, writeWhole } from "../shared/json-lines.ts";
 import type { Cutting, Piece } from "./ocaml/cut.ts";
 import type { CorpusProgram } from "./programs.ts";
 import { type Candidate, type Selection, selectPrograms } from "./select.ts";

@@ -1,4 +1,4 @@
-import { digest } from "./digest.ts";
+import { digest } from "../shared/digest.ts";
 import { NeighbourIndex } from "./neighbours.ts";
 import { tfIdf, type Vector } from "./tf-idf.ts";
 

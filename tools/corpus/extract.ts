@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeJsonLines } from "./json-lines.ts";
+import { readJson, writeJsonLines } from "../shared/json-lines.ts";
 import type { ProjectRecord } from "./records.ts";
 import { fileName, isSkipped, type SkippedFile } from "./source-file.ts";
 import { readSplitFiles } from "./stages.ts";
@@ -46,6 +46,6 @@ export async function extract(workspace: Workspace): Promise<void> {
 export function readModules(folder: string): Map<string, Modules[string]> {
   const projects = readdirSync(folder)
     .sort()
-    .flatMap((name) => Object.values(JSON.parse(readFileSync(join(folder, name), "utf8")) as ProjectRecord));
+    .flatMap((name) => Object.values(readJson<ProjectRecord>(join(folder, name))));
   return new Map(projects.flatMap(({ src_files }) => Object.entries(src_files)));
 }

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
-import { readJsonLines } from "./json-lines.ts";
+import { readJsonLines } from "../shared/json-lines.ts";
 
 /** Results by key, appended to a file as they come, so that a killed run resumes where it stopped. */
 export class Journal<Result> {

@@ -19,10 +19,3 @@ export const SOURCE_PATHS: Record<Language, RegExp> = {
   ocaml: /\.(ml|md|ipynb)$/,
   python: /\.py$/,
 };
-
-/** Loaded on demand, so that Python needs no OCaml compiler. */
-export async function loadFrontEnd(language: Language): Promise<FrontEnd> {
-  return language === "ocaml"
-    ? (await import("./ocaml/front-end.ts")).ocaml
-    : (await import("./python/front-end.ts")).python;
-}

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { parseJson } from "./json-lines.ts";
+import { readJson } from "../shared/json-lines.ts";
 
 const pattern = z.string().transform((source, context) => {
   try {
@@ -39,7 +38,7 @@ const manifestSchema = z
 
 /** Order matters: of duplicates, the earliest is kept. Add new repositories at the end. */
 export function readManifest(path: string): Repository[] {
-  const parsed = manifestSchema.safeParse(parseJson(readFileSync(path, "utf8"), path));
+  const parsed = manifestSchema.safeParse(readJson(path));
   if (!parsed.success) throw new Error(`${path} is not a manifest:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;
 }

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { revisionOf } from "../shared/revision.ts";
 import { cut } from "./cut-stage.ts";
 import { extract } from "./extract.ts";
-import { Workers } from "./pool.ts";
 import type { Log } from "./progress.ts";
 import { report } from "./report.ts";
-import { revisionOf } from "./revision.ts";
 import { collect, deduplicate, split } from "./stages.ts";
+import { Workers } from "./workers.ts";
 import type { Settings } from "./workspace.ts";
 
 const STAGES = { collect, deduplicate, split, cut, extract, report };
@@ -16,7 +16,14 @@ export const STAGE_NAMES = Object.keys(STAGES) as Stage[];
 
 /** The folder of remembered results. Those of other versions of the code are deleted. */
 function cacheFolder({ out, language }: Settings): string {
-  const [parent, revision] = [join(out, "remembered"), revisionOf(language)];
+  const parent = join(out, "remembered");
+  const modules = [
+    "worker.ts",
+    "lemmas.ts",
+    `${language}/front-end.ts`,
+    ...(language === "ocaml" ? ["ocaml/cut.ts"] : []),
+  ];
+  const revision = revisionOf(...modules.map((name) => new URL(name, import.meta.url)));
   for (const name of existsSync(parent) ? readdirSync(parent) : []) {
     if (name !== revision) rmSync(join(parent, name), { recursive: true });
   }

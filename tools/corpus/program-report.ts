@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readJson } from "../shared/json-lines.ts";
 import type { CuttingSummary } from "./cut-stage.ts";
 import { projectOf, readManifest } from "./manifest.ts";
 import { type CorpusProgram, readPrograms } from "./programs.ts";
@@ -35,7 +35,7 @@ type Sized = CorpusProgram & CuttingSummary["sizes"][number];
 
 /** The tables about `programs.jsonl`. */
 export function programTables(settings: Settings): string[] {
-  const summary = JSON.parse(readFileSync(inputPath(settings, "cutting"), "utf8")) as CuttingSummary;
+  const summary = readJson<CuttingSummary>(inputPath(settings, "cutting"));
   const programs = readPrograms(inputPath(settings, "programs")).map(
     (program, index): Sized => ({ tokens: 0, definitions: 0, ...program, ...summary.sizes[index] }),
   );

@@ -1,4 +1,4 @@
-import { readJsonLines } from "./json-lines.ts";
+import { readJsonLines } from "../shared/json-lines.ts";
 import type { Origin } from "./source-file.ts";
 import type { Split } from "./split.ts";
 

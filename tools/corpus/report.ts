@@ -1,5 +1,5 @@
+import { readJsonLines, writeWhole } from "../shared/json-lines.ts";
 import { readModules } from "./extract.ts";
-import { readJsonLines, writeWhole } from "./json-lines.ts";
 import { programTables } from "./program-report.ts";
 import { fileName, type SkippedFile, type SourceFile } from "./source-file.ts";
 import { SPLITS, type Split } from "./split.ts";

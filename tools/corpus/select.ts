@@ -1,4 +1,4 @@
-import { digest } from "./digest.ts";
+import { digest } from "../shared/digest.ts";
 import { findDuplicates, resemblesAny, withoutDuplicates } from "./duplicates.ts";
 import type { Piece } from "./ocaml/cut.ts";
 import type { CorpusProgram } from "./programs.ts";

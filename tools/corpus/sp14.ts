@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { eventsIn, type LoggedPhrase, logsIn } from "../logs/events.ts";
-import { digest } from "./digest.ts";
-import { linesOf } from "./json-lines.ts";
+import { digest } from "../shared/digest.ts";
+import { recordsIn } from "../shared/json-lines.ts";
 import type { FoundFile } from "./source-file.ts";
 
 const DEFINED_NAME = /^let (?:rec )?(\w+)/;
@@ -10,8 +10,8 @@ const PHRASE_END = /;;\n/;
 const TRIAL_CALL = /^let _ =/;
 
 function problemsIn(clone: string): Set<string> {
-  const pairs = linesOf(join(clone, "data/derived/sp14/pairs.json"));
-  return new Set(Array.from(pairs, (line) => (JSON.parse(line) as { problem: string }).problem));
+  const pairs = recordsIn<{ problem: string }>(join(clone, "data/derived/sp14/pairs.json"));
+  return new Set(Array.from(pairs, ({ problem }) => problem));
 }
 
 function* acceptedPhrases(log: string): Generator<Required<LoggedPhrase>> {

@@ -1,4 +1,4 @@
-import { digest } from "./digest.ts";
+import { digest } from "../shared/digest.ts";
 
 export const SPLITS = ["train", "valid", "test"] as const;
 export type Split = (typeof SPLITS)[number];

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import { readJsonLines, writeJsonLines, writeWhole } from "../shared/json-lines.ts";
 import { readRepositories, scanFiles } from "./collect.ts";
 import { findDuplicates } from "./duplicates.ts";
-import { readJsonLines, writeJsonLines, writeWhole } from "./json-lines.ts";
 import { readManifest } from "./manifest.ts";
 import { readSeeds } from "./seeds.ts";
 import { fileName, type SourceFile } from "./source-file.ts";

@@ -1,8 +1,15 @@
-import workerpool from "workerpool";
-import { type Language, loadFrontEnd, type Scanned, type Unscanned } from "./language.ts";
+import { serveTasks } from "../shared/pool.ts";
+import type { FrontEnd, Language, Scanned, Unscanned } from "./language.ts";
 import type { Cutting, Piece } from "./ocaml/cut.ts";
 import type { ModuleRecord } from "./records.ts";
 import { isSkipped, type Skipped } from "./source-file.ts";
+
+/** Loaded on demand, so that Python needs no OCaml compiler. */
+async function loadFrontEnd(language: Language): Promise<FrontEnd> {
+  return language === "ocaml"
+    ? (await import("./ocaml/front-end.ts")).ocaml
+    : (await import("./python/front-end.ts")).python;
+}
 
 const tasks = {
   async scan({ language, ...file }: Unscanned & { language: Language }): Promise<Scanned | Skipped> {
@@ -19,4 +26,4 @@ const tasks = {
 
 export type Tasks = typeof tasks;
 
-workerpool.worker(tasks);
+serveTasks(tasks);

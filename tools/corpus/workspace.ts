@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Language } from "./language.ts";
-import type { Workers } from "./pool.ts";
 import type { Log } from "./progress.ts";
+import type { Workers } from "./workers.ts";
 
 /** What each stage writes, and later ones read. */
 const OUTPUTS = {

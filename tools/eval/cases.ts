@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import * as z from "zod/mini";
 import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { Span } from "../../src/syntax/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
+import { readJsonLines } from "../shared/json-lines.ts";
 
 /** An ill-typed program, and where its mistake is. */
 export interface Case {
@@ -43,15 +43,9 @@ const labelled = z.object({
 
 /** Reads lines of `{"bad": program, "blame": [[from, to], …]}`. */
 export function labelledCases(file: string): Case[] {
-  return readFileSync(file, "utf8")
-    .split("\n")
-    .flatMap((line, index) => {
-      if (!line.trim()) return [];
-      try {
-        const { bad, blame, kind } = labelled.parse(JSON.parse(line));
-        return { source: bad, kind, causes: blame.map(([from, to]) => ({ from, to })) };
-      } catch (cause) {
-        throw new Error(`${file}:${index + 1} is not a JSON object with "bad" and "blame".`, { cause });
-      }
-    });
+  return readJsonLines(file, labelled).map(({ bad, blame, kind }) => ({
+    source: bad,
+    kind,
+    causes: blame.map(([from, to]) => ({ from, to })),
+  }));
 }

@@ -1,8 +1,8 @@
 import type { Span } from "../../src/syntax/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
-import { readJsonLines } from "../corpus/json-lines.ts";
 import type { Split } from "../corpus/split.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
+import { readJsonLines } from "../shared/json-lines.ts";
 
 /** An ill-typed program with its label, from any source. */
 export interface LabelledCase {

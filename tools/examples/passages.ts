@@ -6,8 +6,8 @@ import { shapeOf } from "../../src/rank/input/features.ts";
 import { readTextOnly } from "../../src/rank/input/text-only.ts";
 import { linksOf, WINDOW } from "../../src/rank/network/encoding.ts";
 import { contains, type Span, shifted } from "../../src/syntax/span.ts";
-import { writeJsonLines } from "../corpus/json-lines.ts";
 import type { CorpusProgram } from "../corpus/programs.ts";
+import { writeJsonLines } from "../shared/json-lines.ts";
 
 /** The start of a well-typed program as text-only input. training/pretrain.py reads this. */
 interface Passage {

@@ -1,10 +1,10 @@
-import workerpool from "workerpool";
 import { isBlameable } from "../../src/analysis/inquiry.ts";
 import { type Investigation, investigate } from "../../src/analysis/investigation.ts";
 import { CheckAborted } from "../../src/compiler/compiler.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { Toplevel } from "../../src/project/toplevel.ts";
 import { Workbench } from "../../src/project/workbench.ts";
+import { serveTasks } from "../shared/pool.ts";
 import type { LabelledCase } from "./cases.ts";
 
 /** Makes this process a worker of `buildShards`, which investigates each case's first error as the page would. */
@@ -22,5 +22,5 @@ export function serveBuilder<Item>(
       throw new Error(`Case ${labelled.id} failed: ${error instanceof Error ? error.stack : error}`);
     }
   }
-  workerpool.worker({ build });
+  serveTasks({ build });
 }

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import workerpool from "workerpool";
-import { digest } from "../corpus/digest.ts";
-import { writeJsonLines } from "../corpus/json-lines.ts";
+import { digest } from "../shared/digest.ts";
+import { writeJsonLines } from "../shared/json-lines.ts";
+import { ProcessPool } from "../shared/pool.ts";
 import type { LabelledCase } from "./cases.ts";
 
 const SHARD_SIZE = 500;
@@ -24,19 +23,12 @@ export async function buildShards<Item>(
   cases: readonly LabelledCase[],
   { worker, jobs, out, remark }: Options<Item>,
 ): Promise<string[]> {
-  const pool = workerpool.pool(fileURLToPath(worker), {
-    maxWorkers: jobs,
-    workerType: "process",
-    forkOpts: { execArgv: ["--import", "tsx", "--max-semi-space-size=128", "--v8-pool-size=0"] },
+  const pool = new ProcessPool<{ build(labelled: LabelledCase): Item[] }>({
+    worker,
+    jobs,
+    longestTaskMs: LONGEST_CASE_MS,
   });
-  async function build(labelled: LabelledCase): Promise<Item[]> {
-    try {
-      return await pool.exec("build", [labelled]).timeout(LONGEST_CASE_MS);
-    } catch (error) {
-      if (error instanceof workerpool.Promise.TimeoutError) return [];
-      throw error;
-    }
-  }
+  const build = async (labelled: LabelledCase): Promise<Item[]> => (await pool.run("build", labelled)) ?? [];
   const paths: string[] = [];
   try {
     for (let from = 0; from < cases.length; from += SHARD_SIZE) {
@@ -49,7 +41,7 @@ export async function buildShards<Item>(
       console.log(`${from + shard.length}/${cases.length}: ${remark(items, shard.length)}`);
     }
   } finally {
-    await pool.terminate(true);
+    await pool.close();
   }
   return paths;
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { linesOf } from "../corpus/json-lines.ts";
+import { recordsIn } from "../shared/json-lines.ts";
 
 // The spring 2014 logs of github.com/ucsd-progsys/yunounderstand-data. The other term is the test set.
 
@@ -27,6 +27,4 @@ export function logsIn(clone: string): string[] {
     .map((name) => join(folder, name));
 }
 
-export function* eventsIn(log: string): Generator<LoggedEvent> {
-  for (const line of linesOf(log)) yield JSON.parse(line) as LoggedEvent;
-}
+export const eventsIn = (log: string): Iterable<LoggedEvent> => recordsIn(log);

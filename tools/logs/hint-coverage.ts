@@ -6,7 +6,7 @@ import { type Failure, Workbench } from "../../src/project/workbench.ts";
 import { advise } from "../../src/repairs/hints/advise.ts";
 import { GENERAL_RULE } from "../../src/repairs/scope/search.ts";
 import { overlaps, type Span, spanAfter } from "../../src/syntax/span.ts";
-import { digest } from "../corpus/digest.ts";
+import { digest } from "../shared/digest.ts";
 import { eventsIn, logsIn } from "./events.ts";
 
 // Measures the hints on the spring 2014 logs of github.com/ucsd-progsys/yunounderstand-data.

@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { digest } from "../corpus/digest.ts";
+import { digest } from "../shared/digest.ts";
 
 const STEPS = 2 ** 30;
 

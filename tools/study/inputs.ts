@@ -1,16 +1,16 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Answer } from "../../src/cli/worker/protocol.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { parseManifest } from "../../src/rank/network/manifest.ts";
-import { digest } from "../corpus/digest.ts";
-import { readJsonLines, writeJsonLines } from "../corpus/json-lines.ts";
 import { readPrograms } from "../corpus/programs.ts";
 import type { Origin } from "../corpus/source-file.ts";
 import { answersTo } from "../eval/answers.ts";
 import type { LabelledCase } from "../examples/cases.ts";
 import { writePassages } from "../examples/passages.ts";
 import { buildShards } from "../examples/shards.ts";
+import { digest } from "../shared/digest.ts";
+import { readJson, readJsonLines, writeJsonLines } from "../shared/json-lines.ts";
 import { SHIPPED_MODEL } from "./plan.ts";
 import { sentencesOf } from "./sentences.ts";
 import { keyOf, type Sets, type Sources, setsFrom } from "./sets.ts";
@@ -35,7 +35,7 @@ export class Inputs {
   constructor(settings: Settings) {
     this.settings = settings;
     this.sets = setsFrom(this.compiler, settings);
-    this.model = parseManifest(JSON.parse(readFileSync(join(SHIPPED_MODEL, "manifest.json"), "utf8"))).sha256;
+    this.model = parseManifest(readJson(join(SHIPPED_MODEL, "manifest.json"))).sha256;
   }
 
   /** Those of the cases that could be investigated, as one family of models reads them. */

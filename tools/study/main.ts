@@ -3,8 +3,8 @@ import { Command } from "commander";
 import pMap from "p-map";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
 import type { Results, Run } from "../../src/study/results.ts";
-import { writeWhole } from "../corpus/json-lines.ts";
 import { PROGRAMS_PATH } from "../corpus/programs.ts";
+import { readJson, writeWhole } from "../shared/json-lines.ts";
 import { Inputs, type Settings } from "./inputs.ts";
 import { THRESHOLDS } from "./outcome.ts";
 import { PAPER } from "./paper.ts";
@@ -23,7 +23,7 @@ const RESULTS_PATH = "study/results.json";
 /** The results file is also the record of what is done, so a study can go on from another machine. */
 function runsDone({ out, examples, seeds }: Options): Record<string, Run> {
   if (!existsSync(out)) return {};
-  const earlier = JSON.parse(readFileSync(out, "utf8")) as Results;
+  const earlier = readJson<Results>(out);
   return earlier.examples === examples && earlier.seeds === seeds ? earlier.runs : {};
 }
 

@@ -1,14 +1,14 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Prediction } from "../../src/rank/network/model.ts";
 import type { Probe } from "../../src/rank/network/probe.ts";
 import type { Training } from "../../src/study/results.ts";
-import { digest } from "../corpus/digest.ts";
-import { writeJsonLines } from "../corpus/json-lines.ts";
 import type { LabelledCase } from "../examples/cases.ts";
+import { digest } from "../shared/digest.ts";
+import { readJson, writeJsonLines } from "../shared/json-lines.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Verdicts } from "./outcome.ts";
 import { type PythonRun, SHIPPED_MODEL } from "./plan.ts";
@@ -74,7 +74,7 @@ export async function train(
     }
   }
 
-  const { predictions, bestProbe, ...training } = JSON.parse(await readFile(out, "utf8")) as Output;
+  const { predictions, bestProbe, ...training } = readJson<Output>(out);
   const windows = predictions.map((window): Prediction[] =>
     window.map(([blame, suspect]) => ({ blame, suspect })),
   );

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { writeJsonLines } from "../../shared/json-lines.ts";
 import { readModules } from "../extract.ts";
-import { writeJsonLines } from "../json-lines.ts";
 import { type FunctionRecord, functionsIn, type ModuleRecord } from "../records.ts";
 import { fileName } from "../source-file.ts";
 import { readSplitFiles } from "../stages.ts";

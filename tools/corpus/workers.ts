@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import workerpool, { type Pool } from "workerpool";
-import { digest } from "./digest.ts";
+import { digest } from "../shared/digest.ts";
+import { ProcessPool } from "../shared/pool.ts";
 import { Journal } from "./journal.ts";
 import { type Log, progress } from "./progress.ts";
 import type { Skipped } from "./source-file.ts";
@@ -10,10 +9,9 @@ import type { Tasks } from "./worker.ts";
 type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>> | Skipped;
 
-/** A few lines of OCaml can keep the type checker busy for ever. */
 const LONGEST_TASK_MS = 120_000;
 
-export interface PoolOptions {
+interface Options {
   jobs: number;
   /** Where results are remembered between runs. */
   cache: string;
@@ -22,16 +20,13 @@ export interface PoolOptions {
 
 /** Runs the front ends in several processes, and never twice on the same input. */
 export class Workers {
-  readonly #options: PoolOptions;
-  readonly #pool: Pool;
+  readonly #options: Options;
+  readonly #pool: ProcessPool<Tasks>;
 
-  constructor(options: PoolOptions) {
+  constructor(options: Options) {
     this.#options = options;
-    this.#pool = workerpool.pool(fileURLToPath(new URL("worker.ts", import.meta.url)), {
-      maxWorkers: options.jobs,
-      workerType: "process",
-      forkOpts: { execArgv: ["--import", "tsx"] },
-    });
+    const worker = new URL("worker.ts", import.meta.url);
+    this.#pool = new ProcessPool({ worker, jobs: options.jobs, longestTaskMs: LONGEST_TASK_MS });
   }
 
   /** Results come in the order of the inputs, however the work was shared. */
@@ -45,7 +40,7 @@ export class Workers {
       for (const [index, input] of queue) {
         const key = digest(JSON.stringify(input));
         const known = journal.get(key);
-        const result = known ?? (await this.#run(task, input));
+        const result = known ?? (await this.#pool.run(task, input)) ?? { reason: "took too long" };
         if (!known) journal.set(key, result);
         results[index] = result;
         advance();
@@ -56,15 +51,6 @@ export class Workers {
   }
 
   async close(): Promise<void> {
-    await this.#pool.terminate(true);
-  }
-
-  async #run<Name extends keyof Tasks>(task: Name, input: Input<Name>): Promise<Output<Name>> {
-    try {
-      return await this.#pool.exec(task, [input]).timeout(LONGEST_TASK_MS);
-    } catch (error) {
-      if (error instanceof workerpool.Promise.TimeoutError) return { reason: "took too long" };
-      throw error;
-    }
+    await this.#pool.close();
   }
 }
