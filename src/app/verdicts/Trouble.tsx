@@ -2,6 +2,7 @@ import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { diagnoseNow } from "../engine/live.ts";
+import { UnlessOutdated } from "../offline/UnlessOutdated.tsx";
 import { useEngine } from "../state/engine.ts";
 import { Callout } from "./Callout.tsx";
 
@@ -12,12 +13,14 @@ export function Trouble(): ReactNode {
   if (refusal) return <Callout title="Not checked">{refusal}</Callout>;
   return (
     trouble && (
-      <Callout
-        title="The diagnosis did not finish"
-        action={<Button icon={RotateCw} label="Try again" onClick={diagnoseNow} />}
-      >
-        {trouble}
-      </Callout>
+      <UnlessOutdated>
+        <Callout
+          title="The diagnosis did not finish"
+          action={<Button icon={RotateCw} label="Try again" onClick={diagnoseNow} />}
+        >
+          {trouble}
+        </Callout>
+      </UnlessOutdated>
     )
   );
 }
