@@ -98,6 +98,15 @@ test("a tab that a deployment has left behind offers to reload", async ({ culpri
   await culprit.expectText(BROKEN_SUM);
 });
 
+test("on a host that sends no policy, the page's own refuses an injected script", async ({ page, site }) => {
+  site.override(/\/$/, answer("text/html", readFileSync(join(DIST, "index.html"))));
+  site.override(/\.worker/, (response) => response.writeHead(404).end());
+  await page.goto(site.url);
+  await expect(page.addScriptTag({ content: "document.title = 'Injected'" })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+});
+
 async function kill(page: Page, name: string, how: string): Promise<void> {
   const worker = page.workers().find((each) => each.url().includes(name)) as Worker;
   await Promise.all([

@@ -48,7 +48,9 @@ test("WebGPU blames as WASM does, works offline, and gives way when its device i
   await test.step("two questions at once are both answered", async () => {
     await page.getByRole("radio", { name: "Inside the model" }).check();
     await expect(page.getByRole("figure", { name: "The two trees" })).toBeVisible();
-    await culprit.diagnosed();
+    // The tree is asked for while the blame is still being worked out.
+    await culprit.diagnose(BROKEN_SUM.replaceAll("rest", "others"));
+    await expect(page.getByRole("figure", { name: "The two trees" })).toContainText("others");
     await expect(status).toContainText("Model on WebGPU");
     await page.getByRole("radio", { name: "Verdicts" }).check();
   });

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { CONTENT_SECURITY_POLICY } from "../../src/app/build/security-policy.ts";
+import { policyHeader } from "../../src/app/build/security-policy.ts";
 
 export const DIST: string = fileURLToPath(new URL("../../dist", import.meta.url));
 const SUB_PATH = "/course/culprit/";
@@ -47,7 +47,7 @@ export class Site {
         return;
       }
       // As a header, the policy binds the workers too.
-      response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
+      response.setHeader("Content-Security-Policy", policyHeader(new URL(this.url).origin));
       request.url = path.replace(DEPLOYMENT, "/");
       sirv(this.folder, { dev: true, etag: true })(request, response);
     };

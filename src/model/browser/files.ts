@@ -5,11 +5,11 @@ import type { Backend } from "../../rank/network/network.ts";
 import { type Probe, parseProbe } from "../../rank/network/probe.ts";
 import { download, type OnBytes } from "./download.ts";
 
-/** All that a model worker needs. Blobs pass to a worker without being copied. */
+/** All that a model worker needs. In a sandboxed frame, WebKit lets no worker read a Blob of the page's. */
 export interface ModelFiles {
   manifest: Manifest;
-  weights: Blob;
-  runtime: Blob;
+  weights: ArrayBuffer;
+  runtime: ArrayBuffer;
 }
 
 /** Sites that share an origin each have their own. */
@@ -65,11 +65,11 @@ export class ModelSource {
       this.#runtime(backend, onBytes),
     ]);
     this.#weights = weights;
-    return { manifest, weights, runtime };
+    return { manifest, weights: await weights.arrayBuffer(), runtime: await runtime.arrayBuffer() };
   }
 
   /** Keeps a WebGPU runtime that has worked, for use offline, in place of any older one. */
-  async keepGpuRuntime(runtime: Blob): Promise<void> {
+  async keepGpuRuntime(runtime: ArrayBuffer): Promise<void> {
     const cache = await openGpuCache();
     if (!cache || (await cache.match(webgpuRuntime))) return;
     for (const old of await cache.keys()) await cache.delete(old);

@@ -27,14 +27,14 @@ export function serveNetwork(runtime: typeof Ort, backend: Backend): void {
   }
   const worker: ModelWorker = {
     async open({ manifest, weights, runtime: binary }) {
-      const bytes = new Uint8Array(await weights.arrayBuffer());
+      const bytes = new Uint8Array(weights);
       // `crypto.subtle` is missing on plain HTTP, as when a laptop serves a classroom.
       if (bytesToHex(sha256(bytes)) !== manifest.sha256) {
         throw new Error("The model file is damaged: its hash is not the one in the manifest.");
       }
       // Threads need cross-origin isolation, which most static hosts cannot give.
       runtime.env.wasm.numThreads = 1;
-      runtime.env.wasm.wasmBinary = await binary.arrayBuffer();
+      runtime.env.wasm.wasmBinary = binary;
       network = await openNetwork(runtime, manifest, bytes, backend).catch((cause: Error) => {
         throw new Error(`The model's runtime could not start: ${cause.message}`);
       });
