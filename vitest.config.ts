@@ -3,9 +3,17 @@ import { defineConfig } from "vitest/config";
 // Generous, since many tests run the real compiler and model. They only have to catch a hang.
 const TIMEOUT_MS = 180_000;
 
+const TESTS = "{src,tools,scripts}/**/*.test.{ts,tsx}";
+/** The others share a process, and so a compiler that is loaded and warm. */
+const WITH_GLOBALS = ["src/app/{engine,state,storage}/**/*.test.ts", "src/cli/worker/*.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["{src,tools,scripts}/**/*.test.{ts,tsx}"],
+    maxWorkers: "100%",
+    projects: [
+      { extends: true, test: { name: "shared", include: [TESTS], exclude: WITH_GLOBALS, isolate: false } },
+      { extends: true, test: { name: "isolated", include: WITH_GLOBALS } },
+    ],
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     // Node loads the built checker's 3 MB much faster than Vite transforms them.

@@ -5,7 +5,7 @@ export OCAMLFIND_IGNORE_DUPS_IN="$(ocamlfind ocamlc -where)/compiler-libs"
 here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "${1:-$here/build}"
 out=$(cd "${1:-$here/build}" && pwd)
-modules="compat.ml export.ml syntax.ml tree.ml flatten.ml typing.ml errors.ml checker.ml"
+modules="compat.ml export.ml literals.ml remarks.ml syntax.ml tree.ml flatten.ml swap.ml scope.ml typing.ml errors.ml checker.ml"
 version=$(ocamlfind ocamlc -version)
 
 stamp="$version $(js_of_ocaml --version) $(cat "$here"/*.ml "$here/build.sh" | cksum)"
@@ -26,7 +26,6 @@ for interface in "$stdlib"/stdlib*.cmi "$stdlib"/camlinternal*.cmi \
   "$(ocamlfind query str)/str.cmi" "$(ocamlfind query unix)/unix.cmi"; do
   set -- "$@" --file "$interface:/static/cmis/"
 done
-case $(js_of_ocaml --version) in [34].*) set -- "$@" +toplevel.js +dynlink.js ;; esac
 js_of_ocaml --wrap-with-fun=start --target-env=browser "$@" checker.byte -o program.js
 
 # The output ends in a CommonJS export, which an empty `module` disarms.

@@ -3,86 +3,148 @@
 open Js_of_ocaml
 open Export
 
-let warnings = ref []
-
-let note_warning location warning =
-  (match Warnings.report warning with
-  | `Active { id; message; _ } ->
-      warnings := record (("id", string id) :: ("message", string message) :: span location) :: !warnings
-  | `Inactive -> ());
-  None
-
-let configure () =
+let initial =
   Syntax.configure ();
-  Compat.set_load_path "/static/cmis";
+  Remarks.configure ();
+  Load_path.init ~auto_include:Load_path.no_auto_include ~visible:[ "/static/cmis" ] ~hidden:[];
   Clflags.color := Some Never;
   (* The compiler measures a signature by marshalling it, which fails here and would elide them all. *)
   Clflags.error_size := 0;
-  (* Values that are thrown away (5, 10), incomplete matches, unused cases and unused sub-patterns. *)
-  ignore (Warnings.parse_options false "-a+5+8+10+11+12");
-  Location.warning_reporter := note_warning;
-  Location.alert_reporter := fun _ _ -> None
+  Scope.initial ()
 
-let has_weak_variables env signature =
-  match Compat.reject_weak_variables env signature with
-  | () -> false
-  | exception Typemod.Error _ -> true
+(* The toplevel's directives that bear on checking. *)
+let obey (directive : Parsetree.toplevel_directive) =
+  let set_warnings as_errors text = try ignore (Warnings.parse_options as_errors text) with Arg.Bad _ -> () in
+  match (directive.pdir_name.txt, Option.map (fun argument -> argument.Parsetree.pdira_desc) directive.pdir_arg) with
+  | "rectypes", None -> Clflags.recursive_types := true
+  | "labels", Some (Pdir_bool labels) -> Clflags.classic := not labels
+  | "principal", Some (Pdir_bool principal) -> Clflags.principal := principal
+  | "warnings", Some (Pdir_string text) -> set_warnings false text
+  | "warn_error", Some (Pdir_string text) -> set_warnings true text
+  | _ -> ()
 
-let print_signature env signature =
-  Printtyp.wrap_printing_env ~error:false env (fun () ->
-      Format.asprintf "%a" Printtyp.signature signature)
+(* Left alone, the compiler's tables keep something of every check alive. *)
+let begin_check scope =
+  Scope.adopt_settings scope;
+  Typecore.reset_delayed_checks ();
+  Env.reset_cache_toplevel ();
+  Cmt_format.clear ()
 
-let accepted env ((typed : Typedtree.structure), signature, after) =
-  let values =
+let attempt scope f = Scope.settling scope (fun () -> try Ok (f ()) with error -> Error error)
+
+let defines_only_values items =
+  (not (List.is_empty items)) && List.for_all (fun item -> List.mem (Syntax.item_kind item) [ "let"; "expression" ]) items
+
+let accepted (scope : Scope.t) items ~settled ~remarks ((typed : Typedtree.structure), signature, names, _, env) =
+  let only_values = defines_only_values items in
+  let addition = Scope.addition ~base:scope ~only_values ~settled typed signature env in
+  let shown = lazy (Typemod.Signature_names.simplify env names signature) in
+  let values later =
     List.filter_map
-      (function Types.Sig_value (id, found, _) -> Some (Typing.value after (Ident.name id) found.val_type) | _ -> None)
-      signature
+      (function Types.Sig_value (name, found, _) -> Some (Typing.value later env (Ident.name name) found) | _ -> None)
+      (Lazy.force shown)
   in
+  let owner item = string (Ident.unique_name (Types.signature_item_id item)) in
   record
     [
-      ("env", Js.Unsafe.inject after);
-      ("values", list Fun.id values);
-      ("isWeak", bool (has_weak_variables after signature));
-      ("warnings", list Fun.id (List.rev !warnings));
-      ("addTo", callback (fun other -> Env.add_signature signature other));
-      ("signature", thunk (fun () -> string (print_signature env signature)));
+      ("isWeak", bool addition.is_weak);
+      ("settles", bool (List.exists (fun (_, ty) -> not (Scope.is_variable ty)) settled));
+      ("warnings", Remarks.export remarks);
+      ("owners", thunk (fun () -> list owner signature));
+      ("addTo", callback addition.add_to);
+      ("values", callback (fun later -> list Fun.id (values later)));
+      ("signature", callback (fun later -> string (Typing.printing later scope.env Printtyp.signature (Lazy.force shown))));
       ("typeAt", Typing.type_at [ Partial_structure typed ]);
     ]
 
-let check env text =
-  warnings := [];
-  Typecore.reset_delayed_checks ();
-  Env.reset_required_globals ();
-  (* Left alone, this keeps every typed tree alive. *)
-  Cmt_format.clear ();
-  match
-    let checked = Compat.type_phrase env (Flatten.structure env (Syntax.structure text)) in
-    Typecore.force_delayed_checks ();
-    checked
-  with
-  | checked -> accepted env checked
-  | exception error ->
-      record [ ("error", Errors.export error); ("typeAt", Typing.type_at (Cmt_format.get_saved_types ())) ]
+(* What a rejected phrase did to weak variables shows in its error and its types, and nowhere else. *)
+let rejected scope settled export_error =
+  let scope = Scope.with_settled settled 0 scope in
+  record [ ("error", export_error scope); ("scope", opaque scope); ("typeAt", Typing.type_at (Cmt_format.get_saved_types ())) ]
+
+let check ?(directives = []) ?(env = Fun.id) (scope : Scope.t) items =
+  begin_check scope;
+  List.iter obey directives;
+  let (result, settled), remarks =
+    Remarks.during (fun () ->
+        attempt scope (fun () ->
+            let checked = Typemod.type_toplevel_phrase (env scope.env) items in
+            Typecore.force_delayed_checks ();
+            checked))
+  in
+  match (result, List.find_opt (fun (remark : Remarks.t) -> remark.is_error) remarks) with
+  | Error error, _ -> rejected scope settled (fun scope -> Errors.export scope error)
+  | Ok _, Some remark -> rejected scope settled (fun _ -> Errors.of_remark remark)
+  | Ok checked, None -> accepted scope items ~settled ~remarks checked
+
+(* Checks with one expression swapped for a hole or a cast, and with no warnings. *)
+let probe scope items kind span =
+  let replace (expression : Parsetree.expression) =
+    if kind = "hole" then Swap.hole expression.pexp_loc
+    else Swap.cast ~declares_types:(not (defines_only_values items)) expression
+  in
+  let with_unknown env =
+    let _, model = Env.find_value_by_name (Lident "max_int") initial.env in
+    Env.add_value (Ident.create_local Swap.unknown) { model with val_type = Ctype.newvar () } env
+  in
+  option (fun items -> Warnings.without_warnings (fun () -> check ~env:with_unknown scope items)) (Swap.at span replace items)
+
+let prepare (scope : Scope.t) text =
+  match Warnings.without_warnings (fun () -> Syntax.phrases text) with
+  | exception error -> record [ ("error", Errors.export scope error) ]
+  | phrases ->
+      let directives = List.filter_map (function Parsetree.Ptop_dir each -> Some each | _ -> None) phrases in
+      let items = Flatten.structure scope.env (Syntax.items_in phrases) in
+      record
+        [
+          ("check", callback (fun scope -> check ~directives scope items));
+          ("checkQuietly", callback (fun scope -> Warnings.without_warnings (fun () -> check ~directives scope items)));
+          ("probe", callback (fun scope kind from until -> probe scope items (Js.to_string kind) (from, until)));
+        ]
+
+(* The compiler's own test of a program against its interface, for some items of the interface. *)
+let meets (scope : Scope.t) text =
+  begin_check scope;
+  let is_read = ref false in
+  let test () =
+    let wanted = (Typemod.type_interface scope.env (Syntax.signature text)).sig_type in
+    is_read := true;
+    let name item = Ident.name (Types.signature_item_id item) in
+    let is_wanted item = List.exists (fun other -> name other = name item) wanted in
+    ignore (Includemod.signatures scope.env ~mark:false (List.rev (List.filter is_wanted scope.items)) wanted)
+  in
+  let result, settled = Warnings.without_warnings (fun () -> attempt scope test) in
+  let after = Scope.with_settled settled (Scope.fresh_id ()) scope in
+  match result with
+  | Ok () -> record [ ("scope", opaque after) ]
+  | Error error -> record [ ("error", Errors.export after error); ("isMeaningless", bool (not !is_read)) ]
 
 let parser parse =
   callback (fun text ->
-      match parse (Js.to_string text) with
-      | items -> record [ ("items", items) ]
-      | exception error -> record [ ("error", Errors.export error) ])
+      Scope.adopt_settings initial;
+      match Remarks.during (fun () -> parse (Js.to_string text)) with
+      | items, remarks -> record [ ("items", items); ("warnings", Remarks.export remarks) ]
+      | exception error -> record [ ("error", Errors.export initial error) ])
 
 let () =
-  configure ();
+  let strings array = List.map Js.to_string (items_of array) in
+  let pair natives = match items_of natives with [ a; b ] -> (a, b) | _ -> invalid_arg "conflict" in
   let checker =
     record
       [
         ("version", string Sys.ocaml_version);
-        ("initialEnv", Js.Unsafe.inject (Compat.initial_env ()));
+        ("initialScope", opaque initial);
         ("tokens", callback (fun text -> Syntax.tokens (Js.to_string text)));
         ("outline", parser Syntax.outline);
         ("nodes", parser Tree.nodes);
         ("interface", parser Syntax.interface);
-        ("check", callback (fun env text -> check env (Js.to_string text)));
-        ("namesIn", callback (fun env path -> Typing.names_in env (Js.to_string path)));
+        ("prepare", callback (fun scope text -> prepare scope (Js.to_string text)));
+        ("meets", callback (fun scope text -> meets scope (Js.to_string text)));
+        ("key", callback (fun scope words -> string (Scope.key scope (strings words))));
+        ("lastWeak", callback (fun (scope : Scope.t) -> int scope.last_weak));
+        ("namesIn", callback (fun scope path -> Typing.names_in scope (Js.to_string path)));
+        ("resolve", callback (fun scope sort path -> Typing.resolve scope (Js.to_string sort) (strings path)));
+        ("conflict", callback (fun pairs -> Typing.conflict (List.map pair (items_of pairs))));
       ]
   in
   Js.Unsafe.set Js.Unsafe.global (Js.string "checker") checker

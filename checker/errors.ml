@@ -17,7 +17,10 @@ let typing_kind : Typecore.error -> string = function
   | Illegal_letrec_expr | Illegal_letrec_pat -> "illegal-recursion"
   | Multiply_bound_variable _ | Orpat_vars _ -> "pattern-variables"
   | Unbound_instance_variable _ | Instance_variable_not_mutable _ -> "not-assignable"
-  | error -> Compat.error_kind error
+  | Not_a_function _ -> "unexpected-function"
+  | Wrong_expected_kind (_, Pattern, _) -> "pattern-clash"
+  | Wrong_expected_kind _ | Expr_not_a_record_type _ -> "clash"
+  | _ -> "other"
 
 let lookup_kind : Env.lookup_error -> string = function
   | Unbound_value (_, Missing_rec _) -> "missing-rec"
@@ -38,13 +41,15 @@ let kind = function
   | Typetexp.Error _ | Typedecl.Error _ -> "declaration"
   | _ -> "other"
 
-let clash = function
-  | Typecore.Error (_, env, (Expr_type_clash (trace, _, _) | Pattern_type_clash (trace, _))) ->
-      let export (found, expected, is_circular) =
-        record [ ("types", Typing.export_together env [ found; expected ]); ("isCircular", bool is_circular) ]
-      in
-      option export (Compat.clash trace)
-  | _ -> null
+let clash scope = function
+  | Typecore.Error (_, env, (Expr_type_clash (error, _, _) | Pattern_type_clash (error, _))) -> (
+      match error.trace with
+      | Diff { got; expected } :: _ ->
+          let export = Typing.export scope env in
+          record
+            [ ("found", export got.ty); ("expected", export expected.ty); ("isCircular", bool (Typing.is_circular error)) ]
+      | _ -> nothing)
+  | _ -> nothing
 
 let report error =
   match Location.error_of_exn error with Some (`Ok report) -> report | _ -> raise error
@@ -61,18 +66,32 @@ let message error line column =
         { location with loc_start = in_file location.loc_start; loc_end = in_file location.loc_end }
   in
   let printer = { Location.batch_mode_printer with pp_main_loc = (fun _ _ _ _ -> ()); pp_submsg_loc } in
-  Format.asprintf "%a" (printer.pp printer) (report error)
+  Literals.restore (Format.asprintf "%a" (printer.pp printer) (report error))
 
 (* Where the fault was raised. A report costs about as much as a check, so the common errors skip it. *)
 let location = function
   | Typecore.Error (location, _, _) | Env.Error (Lookup_error (location, _, _)) -> location
+  | Includemod.Error _ -> Location.none
+  | Syntaxerr.Error (Unclosed _) -> Syntax.last_token ()
   | error -> (report error).main.loc
 
-(* Re-raises anything that is not a verdict on the program, such as a stack overflow. *)
-let export error =
+let fields ~kind ~message ~reported ~clash location =
   record
-    (("kind", string (kind error))
-    :: ("message", callback (fun line column -> string (message error line column)))
-    :: ("reported", thunk (fun () -> record (span (report error).main.loc)))
-    :: ("clash", thunk (fun () -> clash error))
-    :: span (location error))
+    (("kind", string kind)
+    :: ("message", callback (fun line column -> string (message line column)))
+    :: ("reported", thunk (fun () -> record (span (reported ()))))
+    :: ("clash", thunk clash) :: span location)
+
+(* Re-raises anything that is not a verdict on the program, such as a stack overflow. *)
+let export scope error =
+  fields (location error) ~kind:(kind error)
+    ~message:(fun line column -> Scope.within scope (fun () -> message error line column))
+    ~reported:(fun () -> (report error).main.loc)
+    ~clash:(fun () -> clash scope error)
+
+(* A warning that the program has asked to be an error. *)
+let of_remark (remark : Remarks.t) =
+  fields remark.location ~kind:"warning"
+    ~message:(fun _ _ -> Remarks.message remark)
+    ~reported:(fun () -> remark.location)
+    ~clash:(fun () -> nothing)

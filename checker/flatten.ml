@@ -16,10 +16,12 @@ let tail (iterator : Ast_mapper.mapper) expression =
   let map = iterator.expr iterator in
   let rebuild description = { expression with pexp_desc = description } in
   match expression.pexp_desc with
-  | Pexp_construct (({ txt = Lident "::"; _ } as cons), Some ({ pexp_desc = Pexp_tuple [ head; rest ]; _ } as pair)) ->
-      let cell rest = { pair with pexp_desc = Pexp_tuple [ map head; rest ] } in
-      Some (rest, fun rest -> rebuild (Pexp_construct (cons, Some (cell rest))))
-  | Pexp_sequence (first, rest) -> Some (rest, fun rest -> rebuild (Pexp_sequence (map first, rest)))
+  | Pexp_construct (({ txt = Lident "::"; _ } as cons), Some ({ pexp_desc = Pexp_tuple parts; _ } as pair)) -> (
+      match Compat.tuple_items parts with
+      | [ head; rest ] ->
+          let cell rest = { pair with pexp_desc = Pexp_tuple (Compat.tuple_of [ map head; rest ]) } in
+          Some (rest, fun rest -> rebuild (Pexp_construct (cons, Some (cell rest))))
+      | _ -> None)
   | Pexp_ifthenelse (condition, yes, Some rest) ->
       Some (rest, fun rest -> rebuild (Pexp_ifthenelse (map condition, map yes, Some rest)))
   | _ -> None
@@ -39,16 +41,25 @@ let rec balance ~leaf ~join first last =
     let middle = (first + last) / 2 in
     join middle (balance ~leaf ~join first middle) (balance ~leaf ~join (middle + 1) last)
 
-(* Both branches of an [if] get the expected type, and neither is kept from being polymorphic. *)
+(* Both branches of an [if] get the expected type, and neither is kept from being polymorphic.
+   The first link stays outside, since [let rec] allows a list where it does not allow an [if]. *)
 let in_pieces links last =
   let count = Array.length links in
   let piece index =
-    let first = index * piece_length in
+    let first = 1 + (index * piece_length) in
     let length = min piece_length (count - first) in
     Array.fold_right ( @@ ) (Array.sub links first length) (if first + length = count then last else hole ())
   in
   let join _ left right = Exp.ifthenelse (constructor "true") left (Some right) in
-  balance ~leaf:piece ~join 0 ((count - 1) / piece_length)
+  links.(0) (balance ~leaf:piece ~join 0 ((count - 2) / piece_length))
+
+(* Any grouping of statements has the same type, and the same warnings. *)
+let statements_regrouped (iterator : Ast_mapper.mapper) expression =
+  let step = function { pexp_desc = Pexp_sequence (first, rest); _ } -> Some (rest, first) | _ -> None in
+  let statements, last = spine step expression in
+  let count = Array.length statements in
+  let leaf index = iterator.expr iterator (if index = count then last else statements.(index)) in
+  if count > longest_kept then Some (balance ~leaf ~join:(fun _ left right -> Exp.sequence left right) 0 count) else None
 
 (* The standard operators that take and give one type, so that any grouping checks alike. *)
 let families =
@@ -72,7 +83,7 @@ let operands_and_operators family expression =
   in
   walk [] [] [ `Operand expression ]
 
-let regrouped ~is_standard (iterator : Ast_mapper.mapper) expression =
+let operands_regrouped ~is_standard (iterator : Ast_mapper.mapper) expression =
   let ( let* ) = Option.bind in
   let* name, _, _, _ = operation expression in
   let* family = List.find_opt (List.mem name) families in
@@ -98,12 +109,14 @@ let structure env items =
   in
   let expr (iterator : Ast_mapper.mapper) expression =
     let links, last = spine (tail iterator) expression in
-    let shallow =
-      if Array.length links > longest_kept then Some (in_pieces links (iterator.expr iterator last))
-      else regrouped ~is_standard iterator expression
+    let flat =
+      match expression.pexp_desc with
+      | _ when Array.length links > longest_kept -> Some (in_pieces links (iterator.expr iterator last))
+      | Pexp_sequence _ -> statements_regrouped iterator expression
+      | _ -> operands_regrouped ~is_standard iterator expression
     in
-    match (shallow, expression.pexp_desc) with
-    | Some shallow, _ -> { shallow with pexp_loc = expression.pexp_loc }
+    match (flat, expression.pexp_desc) with
+    | Some flat, _ -> { flat with pexp_loc = expression.pexp_loc }
     | None, Pexp_let (recursion, bindings, body) ->
         let bindings = List.map (iterator.value_binding iterator) bindings in
         { expression with pexp_desc = Pexp_let (recursion, bindings, iterator.expr iterator body) }

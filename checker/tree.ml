@@ -32,7 +32,9 @@ let expression_kind expression =
   | Pexp_constraint _ | Pexp_coerce _ -> "constraint"
   | Pexp_assert _ -> "assert"
   | Pexp_open _ -> "local-open"
-  | _ -> Option.value (Compat.function_kind expression) ~default:"other-expression"
+  | Pexp_function ([], _, _) -> "function"
+  | Pexp_function _ -> "fun"
+  | _ -> "other-expression"
 
 let pattern_kind pattern =
   match pattern.ppat_desc with
@@ -55,8 +57,7 @@ let between (first : Location.t) (last : Location.t) =
 let nodes text =
   let found = ref [] in
   let emit kind (location : Location.t) =
-    if not location.loc_ghost then
-      found := Export.record (("kind", Export.string kind) :: Export.span location) :: !found
+    if not location.loc_ghost then found := Export.piece kind location :: !found
   in
   (* Children wait in a queue: recursion would overflow a worker's stack on long lists. *)
   let pending = Queue.create () in
@@ -65,7 +66,7 @@ let nodes text =
     describe node;
     Queue.add (fun () -> descend iterator node) pending
   in
-  (* 4.13 marks the [x] of [{ x }], and [(x : t)], as if they did not stand in the source. *)
+  (* The parser marks the [x] of [{ x }], and some [(x : t)], as if they did not stand in the source. *)
   let is_written expression =
     match expression.pexp_desc with
     | Pexp_ident { txt = Lident name; _ } -> name.[0] <> '.'
@@ -75,7 +76,10 @@ let nodes text =
   let describe_expression expression =
     let location = expression.pexp_loc in
     emit (expression_kind expression) (if is_written expression then between location location else location);
-    Option.iter (emit "function") (Compat.merged_function expression)
+    (* The [function] in [fun x -> function ...] is no expression of its own. *)
+    match expression.pexp_desc with
+    | Pexp_function (_ :: _, _, Pfunction_cases (_, location, _)) -> emit "function" location
+    | _ -> ()
   in
   let describe_pattern pattern =
     emit (pattern_kind pattern) pattern.ppat_loc;
@@ -104,7 +108,7 @@ let nodes text =
       attribute = (fun _ _ -> ());
     }
   in
-  iterator.structure iterator (Syntax.structure text);
+  iterator.structure iterator (Syntax.items_in (Syntax.phrases text));
   while not (Queue.is_empty pending) do
     Queue.pop pending ()
   done;

@@ -9,7 +9,7 @@ import pMap from "p-map";
 import { diagnosisOf } from "../src/analysis/diagnose.ts";
 import { wholeNumber } from "../src/cli/whole-number.ts";
 import { Compiler } from "../src/compiler/compiler.ts";
-import { Toplevel } from "../src/project/toplevel.ts";
+import { Checker } from "../src/project/checker.ts";
 import { readBenchmark } from "./benchmark.ts";
 import { Random } from "./mistakes/random.ts";
 
@@ -43,8 +43,8 @@ function location(source: string, ...offsets: number[]): string {
   return offsets.map(position).join("-");
 }
 
-async function builtVerdict(toplevel: Toplevel, source: string): Promise<string> {
-  const { compiler, refusal } = await diagnosisOf({ source }, { toplevel }, "checked");
+async function builtVerdict(checker: Checker, source: string): Promise<string> {
+  const { compiler, refusal } = await diagnosisOf({ source }, { checker }, "checked");
   return refusal ?? (compiler ? location(source, compiler.from, compiler.to) : ACCEPTED);
 }
 
@@ -59,8 +59,8 @@ async function nativeVerdict(ocamlc: string, folder: string, file: string, sourc
 
 async function compare(clone: string, options: Options, folder: string): Promise<void> {
   const { start } = await import(options.checker ? pathToFileURL(resolve(options.checker)).href : "#checker");
-  const toplevel = new Toplevel(new Compiler(start));
-  const { version } = toplevel.compiler;
+  const checker = new Checker(new Compiler(start));
+  const { version } = checker.compiler;
   const native = (await run(`${options.ocamlc} -version`, folder)).output.trim();
   if (native !== version) {
     throw new Error(
@@ -77,7 +77,7 @@ async function compare(clone: string, options: Options, folder: string): Promise
   const programs = new Random(options.seed).shuffled(all).slice(0, options.sample);
   // One checker sees them all, so that anything a check leaves behind would show in a later one.
   const built: string[] = [];
-  for (const { source } of programs) built.push(await builtVerdict(toplevel, source));
+  for (const { source } of programs) built.push(await builtVerdict(checker, source));
   const agreements = await pMap(
     programs,
     async ({ name, source }, index) => {

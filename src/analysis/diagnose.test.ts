@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { applyEdits, textOf } from "../syntax/span.ts";
 import { diagnose } from "./diagnose.ts";
 import { hoverAt } from "./hover.ts";
-import { diagnosed, shippedModel, toplevel } from "./testing.ts";
+import { checker, diagnosed, shippedModel } from "./testing.ts";
 
 const SUM = "let rec total xs =\n  match xs with\n  | [] -> []\n  | first :: rest -> first + total rest\n";
 const firstSuspect = (source, { suspects }) => textOf(source, suspects[0]);
@@ -20,7 +20,7 @@ test("the model blames the base case where the compiler blames the recursive cal
 
 test("the stages come in order, and the fixes change nothing else", async () => {
   const seen = [];
-  for await (const progress of diagnose({ source: SUM }, { toplevel, model: await shippedModel() }))
+  for await (const progress of diagnose({ source: SUM }, { checker, model: await shippedModel() }))
     seen.push(progress);
   expect(seen.map(({ stage }) => stage)).toEqual(["checked", "blamed", "complete"]);
   const { diagnosis } = seen[2];
@@ -148,5 +148,5 @@ test.each([
   ["let f n = (unknown 1, n + 1)", "n", "int"],
   ['let a = 1 + "a"\nlet b = [true]', "[true]", "bool list"],
 ])("in %j, hovering over %s shows %s", (source, code, type) => {
-  expect(hoverAt(toplevel, source, source.lastIndexOf(code)).type).toBe(type);
+  expect(hoverAt(checker, source, source.lastIndexOf(code)).type).toBe(type);
 });

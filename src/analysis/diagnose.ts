@@ -1,23 +1,21 @@
 import { CheckAborted } from "../compiler/compiler.ts";
-import { statusOf } from "../compiler/status.ts";
-import type { Pause } from "../evidence/evidence.ts";
-import { explain } from "../explain/explain.ts";
+import { isBlameable } from "../compiler/status.ts";
+import type { Pause } from "../evidence/what-if.ts";
+import type { CheckedFile } from "../project/checked-file.ts";
+import type { Checker } from "../project/checker.ts";
 import { refusalOf } from "../project/limits.ts";
-import { type Summary, summarise } from "../project/summary.ts";
-import type { Toplevel } from "../project/toplevel.ts";
-import { type Failure, Workbench } from "../project/workbench.ts";
-import { shownPosition } from "../rank/input/reading.ts";
+import { snapshotOf } from "../project/snapshot.ts";
+import { summarise } from "../project/summary.ts";
 import type { Model } from "../rank/network/model.ts";
-import { type Advice, advise } from "../repairs/hints/advise.ts";
-import { certify, joinFixes } from "../repairs/offer.ts";
-import { MOST_FIXES, searchFixes } from "../repairs/search.ts";
-import { inOrder, spanOf } from "../syntax/span.ts";
-import type { Blame, DiagnosedError, Diagnosis, Fix, Request, Stage } from "./diagnosis.ts";
-import { type Inquiry, inquire } from "./inquiry.ts";
+import { blameErrors } from "./blame.ts";
+import type { Diagnosis, Request, Stage } from "./diagnosis.ts";
+import { type Offer, offerFor, offerForAll } from "./fixes.ts";
+import { assemble, compilerFirst, refused } from "./report.ts";
+import { searchRepairs } from "./search.ts";
 
 export interface Tools {
-  toplevel: Toplevel;
-  /** Without it, there is only the compiler's verdict. */
+  checker: Checker;
+  /** Without it, type errors get the compiler's verdict alone. */
   model?: Model;
   pause?: Pause;
 }
@@ -27,104 +25,28 @@ export interface Progress {
   diagnosis: Diagnosis;
 }
 
-const MOST_SUSPECTS = 3;
-/** Hints cost a few parses each, so a file that is broken throughout gets them for its first errors. */
-const MOST_ADVISED = 12;
-const NOTHING: Summary = { definitions: [], warnings: [], unwritten: [], expectationProblems: [] };
+async function* stages(request: Request, { checker, model, pause }: Tools): AsyncGenerator<Progress> {
+  const { source, expected, textOnly, showsInput, mostFixes } = request;
+  const [file] = snapshotOf(checker, [{ text: source, expected }]).files as [CheckedFile];
+  const summary = summarise(file);
+  const plain = await blameErrors(file, { pause });
+  yield { stage: plain.length === 0 ? "complete" : "checked", diagnosis: assemble(plain, summary) };
+  if (plain.length === 0) return;
 
-const rounded = (p: number): number => Math.round(p * 1e4) / 1e4;
-
-export const refused = (refusal: string): Diagnosis => ({
-  ...assemble([], [], NOTHING),
-  status: "refused",
-  refusal,
-});
-
-function assemble(errors: DiagnosedError[], tokens: Blame[], summary: Summary, fixes: Fix[] = []): Diagnosis {
-  const [first] = errors;
-  return {
-    status: first?.status ?? "ok",
-    compiler: first?.compiler ?? null,
-    tokens,
-    suspects: first?.suspects ?? [],
-    fixes,
-    errors,
-    ...summary,
-  };
-}
-
-/** The compiler parses a whole file before it checks any of it, so it stops at a syntax error first. */
-function compilerFirst(inquiries: Inquiry[]): Inquiry[] {
-  const unparsed = inquiries.find(({ failure }) => statusOf(failure) === "syntax-error");
-  return unparsed ? [unparsed, ...inquiries.filter((each) => each !== unparsed)] : inquiries;
-}
-
-function report({ failure, investigation, judgement }: Inquiry, advice: Advice | undefined): DiagnosedError {
-  return {
-    status: statusOf(failure),
-    definition: spanOf(failure.definition),
-    name: failure.definition.names[0],
-    compiler: { ...failure.reported(), message: failure.message() },
-    expectation: failure.expectation?.line,
-    hint: advice?.hint,
-    suspects: (judgement?.ranking ?? []).slice(0, MOST_SUSPECTS).map(({ node, p }) => ({
-      ...spanOf(node),
-      p: rounded(p),
-      reason: investigation && explain(investigation, node),
-    })),
-    fixes: [],
-  };
-}
-
-/** A token that takes part in several errors has the highest of its blames. */
-function mergedBlame(inquiries: readonly Inquiry[]): Blame[] {
-  const byStart = new Map<number, Blame>();
-  for (const token of inquiries.flatMap(({ judgement }) => judgement?.tokens ?? [])) {
-    byStart.set(token.from, { ...token, p: rounded(Math.max(token.p, byStart.get(token.from)?.p ?? 0)) });
-  }
-  return inOrder([...byStart.values()]);
-}
-
-async function* stages(request: Request, { toplevel, model, pause }: Tools): AsyncGenerator<Progress> {
-  const clean = Workbench.of(toplevel, request.source, request.expected);
-  const surveyed = clean.fork();
-  let inquiries = compilerFirst(surveyed.survey().map((failure) => ({ failure, bench: surveyed })));
-  const summary = summarise(surveyed);
-  const advice = new Map(
-    inquiries
-      .filter(({ failure }) => statusOf(failure) !== "type-error")
-      .slice(0, MOST_ADVISED)
-      .map(({ failure }) => [failure.definition, advise(surveyed, failure)]),
-  );
-  const adviceOn = (failure: Failure): Advice | undefined =>
-    statusOf(failure) === "type-error" ? undefined : advice.get(failure.definition);
-  const reports = (): DiagnosedError[] =>
-    inquiries.map((inquiry) => ({
-      ...report(inquiry, adviceOn(inquiry.failure)),
-      ...(request.showsInput && { input: inquiry.judgement?.positions.map(shownPosition) }),
-    }));
-  const checked = assemble(reports(), [], summary);
-  yield { stage: inquiries.length === 0 ? "complete" : "checked", diagnosis: checked };
-  if (!model || inquiries.length === 0) return;
-
-  inquiries = compilerFirst(await inquire(clean, model, request.textOnly ?? false, pause));
-  const blamed = assemble(reports(), mergedBlame(inquiries), summary);
+  const needsModel = model && file.failures.some(isBlameable);
+  const cases = needsModel
+    ? await blameErrors(file, { model, isTextOnly: textOnly, pause, known: plain })
+    : plain;
+  const blamed = assemble(cases, summary, showsInput);
   yield { stage: "blamed", diagnosis: blamed };
 
-  const fixes: Fix[][] = [];
-  for (const { failure, bench, investigation, judgement } of inquiries) {
-    // An error that showed only once this one was patched is not this one's to fix.
-    for (const other of inquiries)
-      if (!bench.standIns.has(other.failure.definition)) bench.setAside(other.failure.definition);
-    const found = investigation ? await searchFixes(investigation, judgement?.ranking ?? [], pause) : [];
-    const drafts = [...(adviceOn(failure)?.drafts ?? []), ...found];
-    const certified = drafts.slice(0, MOST_FIXES).map((draft) => certify(clean, draft));
-    fixes.push(certified.sort((a, b) => Number(b.isComplete) - Number(a.isComplete)));
-  }
-  const errors = blamed.errors.map((error, index) => ({ ...error, fixes: fixes[index] ?? [] }));
+  const offers: Offer[] = [];
+  for (const found of compilerFirst(cases))
+    offers.push(await offerFor(file, await searchRepairs(found, pause), mostFixes, pause));
+  const errors = blamed.errors.map((error, index) => ({ ...error, ...offers[index] }));
   yield {
     stage: "complete",
-    diagnosis: assemble(errors, blamed.tokens, summary, await joinFixes(clean, fixes, pause)),
+    diagnosis: { ...blamed, errors, ...(await offerForAll(file, offers, mostFixes, pause)) },
   };
 }
 

@@ -1,87 +1,66 @@
-import type { Edit, Span } from "../syntax/span.ts";
+import type { ErrorStatus } from "../compiler/status.ts";
+import type { Reason, Statement } from "../explain/reason.ts";
+import type { Summary } from "../project/summary.ts";
+import type { ShownPosition } from "../rank/input/reading.ts";
+import type { Blame } from "../rank/places.ts";
+import type { Edit, Message, Span } from "../syntax/span.ts";
 
 // The result of diagnosing a program: plain data, which `culprit diagnose --json` prints as it is.
 // Spans count UTF-16 units. In any text for people, code stands between backticks.
 
-export type Status = "ok" | "type-error" | "scope-error" | "syntax-error" | "refused";
+export type { Blame, Message, Reason, ShownPosition, Statement };
 
-export interface Message extends Span {
-  message: string;
-}
-
-/** A token, with the probability that it is part of the mistake. */
-export interface Blame extends Span {
-  p: number;
-}
-
-/** One sentence of a reason. `span` is the code that it speaks of. */
-export interface Statement {
-  text: string;
-  span?: Span;
-}
-
-/** Why the types clash at a suspect. Each statement is true of this program. */
-export interface Reason {
-  /** What the suspect is. */
-  is: Statement;
-  /** What was needed there, and the code that needs it. */
-  needs?: Statement;
-  /** Plain wording for an error that baffles beginners. */
-  note?: string;
-  /** The code with the grouping that OCaml gave it, when grouping is the cause. */
-  readAs?: string;
-  /** The type that belongs at the suspect, when the rest of the program settles it. */
-  wanted?: string;
-}
+export type Status = "ok" | ErrorStatus | "refused";
 
 /** A place that may be the mistake, with the probability that it is. */
 export interface Suspect extends Span {
+  /** The other places of the same mistake: the second half of a swap, a slip that is repeated. */
+  also?: Span[];
   p: number;
   reason?: Reason;
 }
 
-/** An edit that the compiler has accepted. */
-export interface Fix {
+/** A repair with blanks, each written `⟨type⟩`, for values that only the student can know. */
+export interface Sketch {
   title: string;
   edits: Edit[];
-  /** A nudge towards the fix that does not give it away. */
+  /** A nudge towards it that does not give it away. */
   hint: string;
+  /** The probability that it is what the student meant. */
+  p: number;
+}
+
+/** A repair without blanks, which the compiler has accepted. */
+export interface Fix extends Sketch {
   /** The type that the edited definition will have, as `val` lines. */
   signature: string;
   /** The whole program checks after it. False if other errors remain. */
   isComplete: boolean;
 }
 
-/** One position of the model's input. */
-export interface ShownPosition {
-  features: string[];
-  /** The tokens that take its blame. */
-  tokens: Span[];
-  /** The code that it may name as a suspect. */
-  candidate?: Span;
-}
-
 /** One independent error. */
 export interface DiagnosedError {
-  status: Exclude<Status, "ok" | "refused">;
+  status: ErrorStatus;
   definition: Span;
   /** The first name that the definition binds. */
   name?: string;
   /** The compiler's exact words and span. For later errors, what it says with the earlier ones set aside. */
   compiler: Message;
-  /** Set if the definition checks but misses its expected type: the `val` line that it does not meet. */
+  /** Set if the definition checks but misses its expected type: the item that it does not meet. */
   expectation?: string;
-  /** Our own explanation of a syntax or scope error. */
+  /** Our own explanation of a syntax or scope error, or why the error was not examined. */
   hint?: string;
-  /** Best first. Empty until the model has run, and for most syntax and scope errors. */
+  /** Best first. For a type error, empty until the model has run. */
   suspects: Suspect[];
-  /** Best first, at most three. */
+  /** Best first. */
   fixes: Fix[];
+  /** Only when it is likelier than any fix, and so is shown first. */
+  sketch?: Sketch;
   /** What the model read, if the request asked. */
   input?: ShownPosition[];
 }
 
-export interface Diagnosis {
+export interface Diagnosis extends Summary {
   status: Status;
   /** Why a `refused` program was not checked. */
   refusal?: string;
@@ -93,16 +72,10 @@ export interface Diagnosis {
   suspects: Suspect[];
   /** Each makes the whole program check. */
   fixes: Fix[];
+  /** With a value of the right type in each blank, the whole program checks. */
+  sketch?: Sketch;
   /** The one that the compiler stops at comes first, then the others in the file's order. */
   errors: DiagnosedError[];
-  /** Every top-level definition, with the values that it defines, and its inferred signature if it checks. */
-  definitions: (Span & { names: string[]; signature?: string })[];
-  /** The compiler's warnings about incomplete or unused match cases. */
-  warnings: Message[];
-  /** Functions that are only a `failwith` stub, and expected ones that are missing (these have no span). */
-  unwritten: { name: string; span?: Span }[];
-  /** Faults in the expected types themselves. These spans are in that text. */
-  expectationProblems: Message[];
 }
 
 /** `checked`: the compiler's verdict. `blamed`: also blame, suspects and reasons. `complete`: also fixes. */
@@ -110,10 +83,12 @@ export type Stage = "checked" | "blamed" | "complete";
 
 export interface Request {
   source: string;
-  /** `val` lines that the definitions must meet. */
+  /** The text of an interface that the definitions must meet. */
   expected?: string;
   /** The paper's setting: the model reads the text alone, without the compiler's evidence. */
   textOnly?: boolean;
+  /** Asks for up to this many fixes, however unlikely. By default there are up to three likely ones. */
+  mostFixes?: number;
   /** Gives each error its `input`. */
   showsInput?: boolean;
 }

@@ -1,16 +1,16 @@
 import { fileURLToPath } from "node:url";
 import { loadCompiler } from "../compiler/load.ts";
-import { Toplevel } from "../project/toplevel.ts";
+import { Checker } from "../project/checker.ts";
 import { loadModel } from "../rank/network/from-disk.ts";
-import { once } from "../syntax/once.ts";
+import { lazy } from "../syntax/lazy.ts";
 import { diagnosisOf } from "./diagnose.ts";
 import type { Diagnosis, Request, Stage } from "./diagnosis.ts";
 
 // For tests: the real compiler and the shipped model.
 
-export const toplevel = new Toplevel(loadCompiler());
+export const checker = new Checker(loadCompiler());
 
-export const shippedModel = once(() =>
+export const shippedModel = lazy(() =>
   loadModel(fileURLToPath(new URL("../../public/models", import.meta.url))),
 );
 
@@ -19,5 +19,5 @@ export async function diagnosed(
   options: Omit<Request, "source"> = {},
   until?: Stage,
 ): Promise<Diagnosis> {
-  return diagnosisOf({ source, ...options }, { toplevel, model: await shippedModel() }, until);
+  return diagnosisOf({ source, ...options }, { checker, model: await shippedModel() }, until);
 }

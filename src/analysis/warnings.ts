@@ -1,5 +1,4 @@
-import { textOf } from "../syntax/span.ts";
-import type { Message } from "./diagnosis.ts";
+import { type Message, textOf } from "../syntax/span.ts";
 
 const UNREACHED = "An earlier case already takes every value that this one matches.";
 const UNUSED =

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { pMapIterable } from "p-map";
-import { refused } from "../analysis/diagnose.ts";
 import type { Request, Stage } from "../analysis/diagnosis.ts";
+import { refused } from "../analysis/report.ts";
 import { readInput } from "./input.ts";
 import { Diagnoser } from "./worker/diagnoser.ts";
 import type { Answer } from "./worker/protocol.ts";

@@ -1,55 +1,104 @@
-import type { Span } from "../syntax/span.ts";
-import type { TupleType, Type } from "./types.ts";
+import type { DefinedName } from "../syntax/definition.ts";
+import type { Lazy } from "../syntax/lazy.ts";
+import type { Message, Span } from "../syntax/span.ts";
+import type { Type } from "./types.ts";
 
-// What checker/checker.ml exports. Its spans count bytes, and a `Thunk` takes a dummy argument.
+// What checker/checker.ml exports. Its spans count bytes.
 
-type Thunk<T> = (unused: 0) => T;
+/** What some phrases have defined. Opaque and unchanging, and valid only in the instance that made it. */
+export type Scope = { readonly brand: "scope" };
 
-/** A typing environment of the compiler. Opaque, and valid only in the instance that made it. */
-export type Env = { readonly brand: "env" };
+export interface Clash {
+  found: Type;
+  expected: Type;
+  /** One of the types would have to contain itself. */
+  isCircular: boolean;
+}
+
+/** `shape`: two parts differ. `circular`: a type would have to contain itself. */
+export type Conflict = "shape" | "circular";
+
+export interface Value {
+  name: string;
+  type: Lazy<Type>;
+}
+
+export interface Constructor {
+  name: string;
+  result: Type;
+  parameters: Type[];
+  /** The fields of `C of { … }`. */
+  inlineFields: string[];
+}
+
+export interface Field {
+  name: string;
+  isMutable: boolean;
+  record: Type;
+  type: Type;
+}
+
+export interface Names {
+  values: Lazy<Value[]>;
+  constructors: Lazy<Constructor[]>;
+  fields: Lazy<Field[]>;
+}
+
+export type Sort = "value" | "constructor" | "field" | "module" | "module-type";
+
+export interface Resolution {
+  /** The top-level name that it lives under: one of some accepted phrase's `owners`, unless it is a library's. */
+  owner: string;
+  /** A value's. */
+  type: Lazy<Type | undefined>;
+}
 
 export interface RawError extends Span {
   kind: string;
   message(line: number, column: number): string;
-  reported: Thunk<Span>;
-  clash: Thunk<{ types: TupleType; isCircular: boolean } | null>;
+  reported(): Span;
+  clash(): Clash | undefined;
 }
 
-export interface RawValue {
-  name: string;
-  type: Thunk<Type>;
+type RawTypeAt = (scope: Scope, from: number, to: number) => Type | undefined;
+
+export type RawChecked =
+  | { error: RawError; scope: Scope; typeAt: RawTypeAt }
+  | {
+      isWeak: boolean;
+      settles: boolean;
+      warnings: Message[];
+      owners(): string[];
+      addTo(scope: Scope): Scope;
+      values(scope: Scope): Value[];
+      signature(scope: Scope): string;
+      typeAt: RawTypeAt;
+    };
+
+interface RawPrepared {
+  check(scope: Scope): RawChecked;
+  checkQuietly(scope: Scope): RawChecked;
+  probe(scope: Scope, kind: "hole" | "cast", from: number, to: number): RawChecked | undefined;
 }
 
-export type RawTypeAt = (from: number, to: number) => Type | null;
+export type RawParse<Item> = { items: Item[]; warnings: Message[] } | { error: RawError };
 
-export interface RawAccepted {
-  env: Env;
-  values: RawValue[];
-  isWeak: boolean;
-  warnings: (Span & { id: string; message: string })[];
-  addTo(env: Env): Env;
-  signature: Thunk<string>;
-  typeAt: RawTypeAt;
-}
-
-export type RawParse<Item> = { items: Item[] } | { error: RawError };
+export type Item = Span & { kind: string; defines: DefinedName[] };
 
 export interface Bundle {
   version: string;
-  initialEnv: Env;
+  initialScope: Scope;
   tokens(text: string): (Span & { kind: string })[];
-  outline(text: string): RawParse<Span & { kind: string }>;
+  outline(text: string): RawParse<Item>;
   nodes(text: string): RawParse<Span & { kind: string }>;
-  interface(text: string): RawParse<Span & { name: string | null; type: Span | null }>;
-  check(env: Env, text: string): RawAccepted | { error: RawError; typeAt: RawTypeAt };
-  namesIn(
-    env: Env,
-    modulePath: string,
-  ): {
-    values: Thunk<RawValue[]>;
-    constructors: Thunk<{ name: string; types: TupleType }[]>;
-    fields: Thunk<{ name: string; isMutable: boolean; types: TupleType }[]>;
-  };
+  interface(text: string): RawParse<Item>;
+  prepare(scope: Scope, text: string): RawPrepared | { error: RawError };
+  meets(scope: Scope, text: string): { scope: Scope } | { error: RawError; isMeaningless: boolean };
+  key(scope: Scope, words: readonly string[]): string;
+  lastWeak(scope: Scope): number;
+  namesIn(scope: Scope, modulePath: string): Names;
+  resolve(scope: Scope, sort: Sort, path: string[]): Resolution | undefined;
+  conflict(pairs: unknown[][]): Conflict | undefined;
 }
 
 /** The `start` function that the built checker exports. */

@@ -2,15 +2,17 @@ import { expect, test } from "vitest";
 import { textOf } from "../syntax/span.ts";
 import { CheckAborted } from "./compiler.ts";
 import { loadCompiler } from "./load.ts";
-import { printType } from "./types.ts";
+import { UNKNOWN_VALUE, weakNumbering } from "./results.ts";
+import { arrowsOf, typeText } from "./types.ts";
 
 const compiler = loadCompiler();
-const check = (text) => compiler.check(compiler.initialEnv, text);
+const check = (text) => compiler.check(compiler.initialScope, text);
+const signatureOf = (text) => weakNumbering()(check(text).signature(compiler.initialScope));
 const blamed = (text) => textOf(text, check(text).error);
 const repeated = (item, count, separator) => Array(count).fill(item).join(separator);
 
 test("it knows the standard library, Str and Unix", () => {
-  expect(check('let x = List.rev [Str.regexp "a"], Unix.time ()').signature()).toBe(
+  expect(signatureOf('let x = List.rev [Str.regexp "a"], Unix.time ()')).toBe(
     "val x : Str.regexp list * float",
   );
 });
@@ -21,28 +23,50 @@ test("an error's span counts UTF-16 units", () => {
 
 test("a clash gives both types", () => {
   const { found, expected, isCircular } = check("let x = 1 + [true]").error.clash();
-  expect([printType(found), printType(expected), isCircular]).toEqual(["'a list", "int", false]);
+  expect([typeText(found), typeText(expected), isCircular]).toEqual(["'a list", "int", false]);
   expect(check("let f x = x :: x").error.clash().isCircular).toBe(true);
 });
 
 test("integer literals have the range of a 64-bit machine", () => {
-  expect(check("let x = 4611686018427387903 + 3_000_000_000 + 0xFFFF_FFFF_FF").signature()).toBe(
-    "val x : int",
-  );
+  expect(signatureOf("let x = 4611686018427387903 + 3_000_000_000 + 0xFFFF_FFFF_FF")).toBe("val x : int");
   expect(check("let x = 4611686018427387905").error).toBeDefined();
   expect(check("let f = function 3000000000 -> 0 | 3000000001 -> 1 | _ -> 2").warnings).toEqual([]);
 });
 
-test("weak variables are numbered from 1 in every check", () => {
-  for (const _ of [1, 2]) expect(check("let r = ref []").signature()).toBe("val r : '_weak1 list ref");
+test("a large literal keeps its value", () => {
+  expect(check("let a = 3000000000 +. 1.0").error.message()).toMatch(/Did you mean 3000000000\.\?/);
+  expect(check("let f = function 1073741824 -> 0 | 536870918 -> 1 | _ -> 2").warnings).toEqual([]);
+  expect(check("let f = function 0x4000_0000 -> 0 | 1073741824 -> 1 | _ -> 2").warnings).toHaveLength(1);
+  expect(signatureOf("let n = 5000000000n, -9223372036854775808n")).toBe("val n : nativeint * nativeint");
+  expect(check("let n = 9223372036854775809n").error).toBeDefined();
 });
 
-test("it warns of incomplete and unused cases, and of nothing else", () => {
-  const { warnings } = check("let f unused = function [] -> 0 | [] -> 1");
-  expect(warnings.map(({ message }) => message.split(":")[0]).sort()).toEqual([
-    "Warning 11 [redundant-case]",
-    "Warning 8 [partial-match]",
-  ]);
+test("the compiler unifies, and leaves the types as they were", () => {
+  const accepted = check("let f (x : 'a) (l : 'a list) (n : int) (s : string) = ()");
+  const [x, l, n, s] = arrowsOf(accepted.values(compiler.initialScope)[0].type()).map(
+    ({ parameter }) => parameter,
+  );
+  expect([compiler.conflictOf([x, l]), compiler.conflictOf([x, n], [x, s])]).toEqual(["circular", "shape"]);
+  expect([compiler.conflictOf([x, n]), compiler.conflictOf([x, s])]).toEqual([undefined, undefined]);
+});
+
+test("a probe gives the types on both sides of a cast, and knows no warnings", () => {
+  const text = 'let f unused = 1 + ("a" ^ "b"); ()';
+  const span = { from: text.indexOf("("), to: text.indexOf(";") };
+  const cast = compiler.prepare(compiler.initialScope, text).probe(compiler.initialScope, "cast", span);
+  const types = [span, UNKNOWN_VALUE].map((each) => typeText(cast.typeAt(each, compiler.initialScope)));
+  expect([types, cast.warnings]).toEqual([["string", "int"], []]);
+});
+
+test("a long list may name its sibling in a `let rec`", () => {
+  expect(signatureOf(`let rec l = [${repeated("f", 40, "; ")}] and f () = List.length l`)).toContain(
+    "val l : (unit -> int) list",
+  );
+});
+
+test("each statement of a long sequence gets its own warning", () => {
+  const text = `let () = ${repeated("print_int 1; 2", 30, "; ")}; ()`;
+  expect(check(text).warnings.map((warning) => textOf(text, warning))).toEqual(Array(30).fill("2"));
 });
 
 test.each([
@@ -62,12 +86,12 @@ test.each([
 });
 
 test("a long list stays polymorphic", () => {
-  expect(check(`let x = [${repeated("None", 100, "; ")}]`).signature()).toBe("val x : 'a option list");
+  expect(signatureOf(`let x = [${repeated("None", 100, "; ")}]`)).toBe("val x : 'a option list");
 });
 
 test("a long chain of a redefined operator keeps its grouping", () => {
   const text = `let x = let ( + ) l n = n :: l in [] + ${repeated("1", 40, " + ")}`;
-  expect(check(text).signature()).toBe("val x : int list");
+  expect(signatureOf(text)).toBe("val x : int list");
 });
 
 test("a check that runs out of stack says so, and does not spoil the next", () => {

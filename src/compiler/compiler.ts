@@ -1,18 +1,28 @@
-import { once } from "../syntax/once.ts";
-import { type Position, type Span, textOf } from "../syntax/span.ts";
+import { lazy } from "../syntax/lazy.ts";
+import { type Message, type Span, textOf } from "../syntax/span.ts";
 import type { Token, TokenKind } from "../syntax/tokens.ts";
-import type { DefinitionKind } from "../syntax/tree.ts";
 import {
   type Bundle,
-  type Env,
+  type Conflict,
+  type Item,
   instantiate,
-  type RawError,
+  type Names,
   type RawParse,
-  type RawValue,
+  type Resolution,
+  type Scope,
+  type Sort,
   type Start,
 } from "./bundle.ts";
-import { type Offsets, offsetsIn } from "./offsets.ts";
-import type { TupleType, Type } from "./types.ts";
+import { offsetsIn } from "./offsets.ts";
+import {
+  type Checked,
+  type CompileError,
+  checkedFrom,
+  errorFrom,
+  type Guard,
+  warningsFrom,
+} from "./results.ts";
+import type { Type } from "./types.ts";
 
 /** The check ended without a verdict. The compiler has been restarted, and can be used again. */
 export class CheckAborted extends Error {
@@ -21,94 +31,32 @@ export class CheckAborted extends Error {
   }
 }
 
-export interface Clash {
-  found: Type;
-  expected: Type;
-  /** One of the types would have to contain itself. */
-  isCircular: boolean;
+export type Parsed<T> = { items: T[]; warnings: Message[]; error?: undefined } | { error: CompileError };
+
+/** A phrase that has been parsed once, and can be checked many times. */
+export interface Prepared {
+  check(scope: Scope): Checked;
+  /** Faster, since it looks for no warnings. */
+  checkQuietly(scope: Scope): Checked;
+  /** A quiet check with a hole or a cast in place of one expression. Nothing if no expression has that span. */
+  probe(scope: Scope, kind: "hole" | "cast", span: Span): Checked | undefined;
 }
 
-export interface CompileError extends Span {
-  /** One of the names in checker/errors.ml, such as `clash`, `syntax` or `unbound-value`. */
-  kind: string;
-  /** `start` is where the checked text stands in its file. */
-  message(start?: Position): string;
-  /** The span that the compiler prints. It can be wider than the error's own, and differs between versions. */
-  reported(): Span;
-  clash(): Clash | undefined;
-}
+/** `isMeaningless`: the items themselves are at fault, as when they name a type that does not exist. */
+export type Inclusion = { scope: Scope; error?: undefined } | { error: CompileError; isMeaningless: boolean };
 
-export interface Value {
-  name: string;
-  type(): Type;
-}
-
-export interface Constructor {
-  name: string;
-  result: Type;
-  parameters: Type[];
-}
-
-export interface Field {
-  name: string;
-  isMutable: boolean;
-  record: Type;
-  type: Type;
-}
-
-export interface Names {
-  values(): Value[];
-  constructors(): Constructor[];
-  fields(): Field[];
-}
-
-export type TypeAt = (span: Span) => Type | undefined;
-
-const isDiscard = ({ id }: { id: string }): boolean => [5, 10].includes(Number.parseInt(id, 10));
-
-export interface Accepted {
-  error?: undefined;
-  /** The environment that the text was checked in, with what the text defines. */
-  env: Env;
-  values: Value[];
-  /** Its types have weak variables, which later code may still change. */
-  isWeak: boolean;
-  warnings: (Span & { message: string })[];
-  /** Statements whose value is lost: a call that lacks arguments, or anything but `unit` before a `;` or in a loop. */
-  discards: Span[];
-  addTo(env: Env): Env;
-  signature(): string;
-  typeAt: TypeAt;
-}
-
-export interface Rejected {
-  error: CompileError;
-  /** Knows only what was checked before the error. */
-  typeAt: TypeAt;
-}
-
-export type Parsed<Item> = { items: Item[]; error?: undefined } | { error: CompileError };
-
-const LONGEST_MESSAGE = 3000;
-
-/** Shortens giant types, and numbers weak variables from 1: the compiler counts on across checks. */
-function tidy(text: string): string {
-  const weak = [...new Set(text.match(/'_weak\d+/g))];
-  const stable = text.replace(/'_weak\d+/g, (name) => `'_weak${weak.indexOf(name) + 1}`).trim();
-  return stable.length > LONGEST_MESSAGE ? `${stable.slice(0, LONGEST_MESSAGE)} … (shortened)` : stable;
-}
-
-function headAndRest({ items: [head, ...rest] }: TupleType): [Type, Type[]] {
-  return [head ?? { kind: "other", text: "..." }, rest];
-}
+/** Told the length of a text before the compiler works on it, so that a host can tell slow from stuck. */
+export type Watcher = (work: "parse" | "check", characters: number) => void;
 
 /** OCaml's lexer, parser and type checker. Spans count UTF-16 units in the text that was passed. */
 export class Compiler {
   readonly #start: Start;
+  readonly #watcher: Watcher | undefined;
   #bundle: Bundle;
 
-  constructor(start: Start) {
+  constructor(start: Start, watcher?: Watcher) {
     this.#start = start;
+    this.#watcher = watcher;
     this.#bundle = instantiate(start);
   }
 
@@ -116,115 +64,123 @@ export class Compiler {
     return this.#bundle.version;
   }
 
-  /** The standard library alone. A restart replaces it, and voids every environment built on it. */
-  get initialEnv(): Env {
-    return this.#bundle.initialEnv;
+  /** The libraries alone. A restart replaces it, and voids every scope built on it. */
+  get initialScope(): Scope {
+    return this.#bundle.initialScope;
   }
 
   tokens(text: string): Token[] {
+    this.#watcher?.("parse", text.length);
     const offsets = offsetsIn(text);
     return this.#guard(() => this.#bundle.tokens(text)).map((raw) => {
       const span = offsets.toUnits(raw);
-      return { ...span, kind: raw.kind as TokenKind, text: textOf(text, span) };
+      return { from: span.from, to: span.to, kind: raw.kind as TokenKind, text: textOf(text, span) };
     });
   }
 
   /** The top-level phrases of a file. */
-  outline(text: string): Parsed<Span & { kind: DefinitionKind | "directive" }> {
-    return this.#parse(text, "outline", (raw) => ({ kind: raw.kind as DefinitionKind | "directive" }));
+  outline(text: string): Parsed<Item> {
+    return this.#parse(text, this.#bundle.outline);
   }
 
   /** The input of `buildTree`. */
   nodes(text: string): Parsed<Span & { kind: string }> {
-    return this.#parse(text, "nodes", ({ kind }) => ({ kind }));
+    return this.#parse(text, this.#bundle.nodes);
   }
 
-  /** The items of an `.mli` file. Only a `val` has a name and a type. */
-  interface(text: string): Parsed<Span & { name: string | null; type: Span | null }> {
-    return this.#parse(text, "interface", ({ name, type }, offsets) => ({
-      name,
-      type: type && offsets.toUnits(type),
-    }));
+  /** The items of an `.mli` file. */
+  interface(text: string): Parsed<Item> {
+    return this.#parse(text, this.#bundle.interface);
   }
 
-  check(env: Env, text: string): Accepted | Rejected {
-    const raw = this.#guard(() => this.#bundle.check(env, text));
+  /** The result may be checked in any scope that gives the standard operators the same meaning. */
+  prepare(scope: Scope, text: string): Prepared {
+    this.#watcher?.("parse", text.length);
+    const raw = this.#guard(() => this.#bundle.prepare(scope, text));
     const offsets = offsetsIn(text);
-    const typeAt: TypeAt = (span) => {
-      const { from, to } = offsets.toBytes(span);
-      return this.#guard(() => raw.typeAt(from, to)) ?? undefined;
+    if ("error" in raw) {
+      const reject = (): Checked => ({
+        error: errorFrom(raw.error, offsets, this.#guard),
+        typeAt: () => undefined,
+      });
+      return { check: reject, checkQuietly: reject, probe: reject };
+    }
+    const watched: Guard = (call) => {
+      this.#watcher?.("check", text.length);
+      return this.#guard(call);
     };
-    if ("error" in raw) return { error: this.#error(raw.error, offsets), typeAt };
     return {
-      env: raw.env,
-      values: raw.values.map((value) => this.#value(value)),
-      isWeak: raw.isWeak,
-      warnings: raw.warnings
-        .filter((warning) => !isDiscard(warning))
-        .map((warning) => ({
-          ...offsets.toUnits(warning),
-          message: tidy(`Warning ${warning.id}: ${warning.message}`),
-        })),
-      discards: raw.warnings.filter(isDiscard).map((warning) => offsets.toUnits(warning)),
-      addTo: (other) => this.#guard(() => raw.addTo(other)),
-      signature: once(() => tidy(this.#guard(() => raw.signature(0)))),
-      typeAt,
-    };
-  }
-
-  /** What can be named in an environment, or in one of its modules. */
-  namesIn(env: Env, modulePath = ""): Names {
-    const raw = this.#bundle.namesIn(env, modulePath);
-    return {
-      values: once(() => this.#guard(() => raw.values(0)).map((value) => this.#value(value))),
-      constructors: once(() =>
-        this.#guard(() => raw.constructors(0)).map(({ name, types }) => {
-          const [result, parameters] = headAndRest(types);
-          return { name, result, parameters };
-        }),
-      ),
-      fields: once(() =>
-        this.#guard(() => raw.fields(0)).map(({ name, isMutable, types }) => {
-          const [record, [type = record]] = headAndRest(types);
-          return { name, isMutable, record, type };
-        }),
-      ),
-    };
-  }
-
-  #value({ name, type }: RawValue): Value {
-    return { name, type: () => this.#guard(() => type(0)) };
-  }
-
-  #parse<Parser extends "outline" | "nodes" | "interface", Fields>(
-    text: string,
-    parser: Parser,
-    fields: (
-      raw: Extract<ReturnType<Bundle[Parser]>, { items: unknown }>["items"][number],
-      offsets: Offsets,
-    ) => Fields,
-  ): Parsed<Span & Fields> {
-    const raw = this.#guard(() => this.#bundle[parser](text)) as RawParse<
-      Parameters<typeof fields>[0] & Span
-    >;
-    const offsets = offsetsIn(text);
-    if ("error" in raw) return { error: this.#error(raw.error, offsets) };
-    return { items: raw.items.map((item) => ({ ...offsets.toUnits(item), ...fields(item, offsets) })) };
-  }
-
-  #error(raw: RawError, offsets: Offsets): CompileError {
-    return {
-      ...offsets.toUnits(raw),
-      kind: raw.kind,
-      message: ({ line, column } = { line: 1, column: 0 }) =>
-        tidy(this.#guard(() => raw.message(line, column))),
-      reported: () => offsets.toUnits(this.#guard(() => raw.reported(0))),
-      clash: () => {
-        const clash = this.#guard(() => raw.clash(0));
-        if (!clash) return undefined;
-        const [found, [expected = found]] = headAndRest(clash.types);
-        return { found, expected, isCircular: clash.isCircular };
+      check: (within) =>
+        checkedFrom(
+          watched(() => raw.check(within)),
+          offsets,
+          this.#guard,
+        ),
+      checkQuietly: (within) =>
+        checkedFrom(
+          watched(() => raw.checkQuietly(within)),
+          offsets,
+          this.#guard,
+        ),
+      probe: (within, kind, span) => {
+        const { from, to } = offsets.toBytes(span);
+        const checked = watched(() => raw.probe(within, kind, from, to));
+        return checked && checkedFrom(checked, offsets, this.#guard);
       },
+    };
+  }
+
+  check(scope: Scope, text: string): Checked {
+    return this.prepare(scope, text).check(scope);
+  }
+
+  /** Whether what a scope defines meets some items of an interface. */
+  meets(scope: Scope, items: string): Inclusion {
+    this.#watcher?.("check", items.length);
+    const raw = this.#guard(() => this.#bundle.meets(scope, items));
+    return "error" in raw ? { ...raw, error: errorFrom(raw.error, offsetsIn(items), this.#guard) } : raw;
+  }
+
+  /** A phrase with these words gets the same verdict in any two scopes with one key. */
+  keyOf(scope: Scope, words: readonly string[]): string {
+    return this.#bundle.key(scope, words);
+  }
+
+  /** Changes with each phrase that brings a weak type variable. */
+  lastWeakIn(scope: Scope): number {
+    return this.#bundle.lastWeak(scope);
+  }
+
+  /** What can be named in a scope, or in one of its modules. */
+  namesIn(scope: Scope, modulePath = ""): Names {
+    const raw = this.#bundle.namesIn(scope, modulePath);
+    return {
+      values: lazy(() => this.#guard(raw.values).map(({ name, type }) => ({ name, type: lazy(type) }))),
+      constructors: lazy(() => this.#guard(raw.constructors)),
+      fields: lazy(() => this.#guard(raw.fields)),
+    };
+  }
+
+  /** What a name, such as `List.map` or `( +! )`, means in a scope. */
+  resolve(scope: Scope, sort: Sort, written: string): Resolution | undefined {
+    const [, modules = "", name = ""] = /^((?:[A-Z][\w']*\.)*)(.*)$/s.exec(written.replace(/\s/g, "")) ?? [];
+    const path = [...modules.split(".").slice(0, -1), name.replace(/^\((.+)\)$/, "$1")];
+    return this.#guard(() => this.#bundle.resolve(scope, sort, path));
+  }
+
+  /** Why the two types of each pair cannot all be made equal at once, if they cannot. */
+  conflictOf(...pairs: (readonly [Type, Type])[]): Conflict | undefined {
+    return this.#guard(() => this.#bundle.conflict(pairs.map(([a, b]) => [a.native, b.native])));
+  }
+
+  #parse<T extends Span>(text: string, parser: (text: string) => RawParse<T>): Parsed<T> {
+    this.#watcher?.("parse", text.length);
+    const raw = this.#guard(() => parser(text));
+    const offsets = offsetsIn(text);
+    if ("error" in raw) return { error: errorFrom(raw.error, offsets, this.#guard) };
+    return {
+      items: raw.items.map((item) => Object.assign(item, offsets.toUnits(item))),
+      warnings: warningsFrom(raw.warnings, offsets),
     };
   }
 
@@ -232,12 +188,12 @@ export class Compiler {
    * A stack overflow surfaces as any exception and leaves the compiler's global state half changed,
    * after which it may accept ill-typed code. Only a new instance is sure to be clean.
    */
-  #guard<T>(call: () => T): T {
+  readonly #guard: Guard = (call) => {
     try {
       return call();
     } catch (cause) {
       this.#bundle = instantiate(this.#start);
       throw new CheckAborted(cause);
     }
-  }
+  };
 }

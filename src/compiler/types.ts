@@ -1,7 +1,21 @@
-/** An OCaml type as the compiler inferred it. Variable ids are comparable within one check. */
-export type Type = { kind: "variable"; id: number } | FunctionType | TupleType | NamedType | OtherType;
+import type { Lazy } from "../syntax/lazy.ts";
 
-export interface FunctionType {
+/** An OCaml type as the compiler inferred it. Variable ids are comparable within one check. */
+export type Type = VariableType | FunctionType | TupleType | NamedType | OtherType;
+
+interface Written {
+  /** As the compiler prints it, or `...` for a giant. */
+  text: Lazy<string>;
+  /** The compiler's own, for `Compiler.conflictOf`. A stored type has none. */
+  native?: unknown;
+}
+
+export interface VariableType extends Written {
+  kind: "variable";
+  id: number;
+}
+
+export interface FunctionType extends Written {
   kind: "function";
   /** `~name`, `?name` or empty. */
   label: string;
@@ -9,23 +23,22 @@ export interface FunctionType {
   result: Type;
 }
 
-export interface TupleType {
+export interface TupleType extends Written {
   kind: "tuple";
   items: Type[];
 }
 
-export interface NamedType {
+export interface NamedType extends Written {
   kind: "named";
   name: string;
   arguments: Type[];
   /** What the name abbreviates, if anything. */
-  meaning: Type | null;
+  meaning?: Type;
 }
 
 /** An object, a polymorphic variant, a package, or the rest of a type too large to export. */
-export interface OtherType {
+export interface OtherType extends Written {
   kind: "other";
-  text: string;
 }
 
 export const expanded = (type: Type): Type => (type.kind === "named" && type.meaning) || type;
@@ -66,43 +79,41 @@ export function differenceOf(a: Type, b: Type): [Type, Type] | undefined {
   return undefined;
 }
 
-/** Whether two types have matching shapes. A cheap filter: only the compiler decides. */
-export const mayUnify = (a: Type, b: Type): boolean => differenceOf(a, b) === undefined;
+/** What a function gives once it has had some arguments. */
+export const resultAfter = (type: Type | undefined, count: number): Type | undefined =>
+  count === 0 || !type ? type : arrowsOf(type)[count - 1]?.result;
 
-/** Makes a printer that writes types as OCaml does, giving each variable one name throughout. */
-export function typePrinter(): (type: Type) => string {
-  const names = new Map<number, string>();
-  const variable = (id: number): string => {
-    const suffix = names.size < 26 ? "" : Math.floor(names.size / 26);
-    const name = names.get(id) ?? `'${String.fromCharCode(97 + (names.size % 26))}${suffix}`;
-    names.set(id, name);
-    return name;
-  };
-  const inside = (type: Type, bracketed: readonly Type["kind"][]): string =>
-    bracketed.includes(type.kind) ? `(${print(type)})` : print(type);
-  const atom = (type: Type): string => inside(type, ["function", "tuple"]);
-  const print = (type: Type): string => {
-    switch (type.kind) {
-      case "variable":
-        return variable(type.id);
-      case "other":
-        return type.text;
-      case "tuple":
-        return type.items.map(atom).join(" * ");
-      case "function": {
-        const label = type.label && `${type.label.replace("~", "")}:`;
-        const written = (type.label.startsWith("?") && partsOf(type.parameter)[0]) || type.parameter;
-        return `${label}${inside(written, ["function"])} -> ${print(type.result)}`;
-      }
-      case "named": {
-        const [only, ...others] = type.arguments;
-        if (!only) return shortName(type);
-        const written = others.length > 0 ? `(${type.arguments.map(print).join(", ")})` : atom(only);
-        return `${written} ${shortName(type)}`;
-      }
-    }
-  };
-  return print;
+/** The head of a type that may be unknown. */
+export const head = (type: Type | undefined): string => (type ? headOf(type) : "variable");
+
+export const isKnown = (type: Type | undefined): type is Type => head(type) !== "variable";
+
+export const variablesIn = (type: Type): number[] => {
+  const meaning = expanded(type);
+  return meaning.kind === "variable" ? [meaning.id] : partsOf(meaning).flatMap(variablesIn);
+};
+
+/** The variables of a type's text, in order. */
+function variablesWritten(type: Type): number[] {
+  if (type.kind === "variable") return [type.id];
+  return (type.kind === "named" ? type.arguments : partsOf(type)).flatMap(variablesWritten);
 }
 
-export const printType = (type: Type): string => typePrinter()(type);
+/** The compiler names each type's variables afresh. This gives each one name across several types. */
+export function namingTogether(): (type: Type) => string {
+  const names = new Map<number | string, string>();
+  return (type) => {
+    const ids = [...new Set(variablesWritten(type))];
+    const text = type.text().replace(/\s+/g, " ");
+    const written = [...new Set(text.match(/(?<![\w'])'\w+/g))];
+    return text.replace(/(?<![\w'])'\w+/g, (own) => {
+      const id = (written.length === ids.length && ids[written.indexOf(own)]) || own;
+      const suffix = names.size < 26 ? "" : Math.floor(names.size / 26);
+      if (!names.has(id)) names.set(id, `'${String.fromCharCode(97 + (names.size % 26))}${suffix}`);
+      return names.get(id) ?? own;
+    });
+  };
+}
+
+/** A type's text, on one line. */
+export const typeText = (type: Type): string => namingTogether()(type);

@@ -1,151 +1,232 @@
-import type { Accepted, Names } from "../compiler/compiler.ts";
+import type { Scope } from "../compiler/bundle.ts";
+import type { Prepared } from "../compiler/compiler.ts";
+import { type Accepted, type Checked, UNKNOWN_VALUE } from "../compiler/results.ts";
 import { statusOf } from "../compiler/status.ts";
 import type { Type } from "../compiler/types.ts";
+import type { CheckedFile, Failure } from "../project/checked-file.ts";
 import { Dependencies } from "../project/dependencies.ts";
-import type { Definition, Program } from "../project/program.ts";
-import { definesOnlyValues } from "../project/toplevel.ts";
-import { editsWithin, type Failure, type Verdict, type Workbench } from "../project/workbench.ts";
-import { contains, type Edit, type Span, sameSpan, spanAfter } from "../syntax/span.ts";
+import { type Definition, editedText, editsWithin } from "../syntax/definition.ts";
+import { memoised } from "../syntax/lazy.ts";
+import { contains, type Edit, overlaps, type Span, sameSpan, shifted, spanAfter } from "../syntax/span.ts";
+import type { Token } from "../syntax/tokens.ts";
+import type { Effect } from "./evidence.ts";
 
-/** What an edit does to the error. `breaks`: the edit itself brings a new error, before the old one. */
-export type Effect = "clears" | "moves" | "stays" | "breaks";
+/** One error of a file. */
+export interface Problem {
+  file: CheckedFile;
+  failure: Failure;
+}
 
-export interface Outcome {
-  edits: readonly Edit[];
+/** Lets the host run between checks. It may throw, to abandon the diagnosis. */
+export type Pause = () => Promise<void> | void;
+
+/** A part of an edit's new text, counted from that text's start. */
+export interface NewCode extends Span {
+  edit: Edit;
+}
+
+/** One what-if check, while the compiler is at hand. */
+export interface Trial {
   effect: Effect;
   /** The error that remains. */
   failure?: Failure;
-  /** The type of some unedited code, if the compiler got that far. */
-  typeOf(span: Span): Type | undefined;
-  /** The type of new code: of all an edit's text, or of a span within it. */
-  typeWithin(edit: Edit, span?: Span): Type | undefined;
+  /** The type of some code, old or new, if the compiler got that far. */
+  typeOf(code: Span | NewCode): Type | undefined;
+  /** The type that a cast's place asks for. */
+  wanted(): Type | undefined;
   acceptedOf(definition: Definition): Accepted | undefined;
+  valuesOf(definition: Definition): Type[];
+  /**
+   * Whether the other users of the edited definition still check, or `undefined` if it has none.
+   * They were written for the type that was meant, so they witness against a wrong guess.
+   */
+  suitsOtherUsers(): boolean | undefined;
+}
+
+/** A definition as it is checked in a trial. */
+interface Version {
+  edits: readonly Edit[];
+  check(scope: Scope): Checked;
 }
 
 const MOST_WITNESSES = 4;
-const TOKENS_PER_CHECK = 600;
-const CELL = "culprit_cell";
+const TOKENS_PER_CHECK = 400;
 
-/** A value of one unknown type. Unlike `assert false` it is never generalised, so later uses show in its type. */
-export const unknownValue = (definition: Definition): string =>
-  definesOnlyValues(definition) ? `Stdlib.(!) ${CELL}` : "assert false";
+/** A format becomes a tree of constructors, each of which is checked. */
+const weightOf = (tokens: readonly Token[]): number =>
+  tokens.reduce((sum, { kind, text }) => sum + (kind === "string" && text.includes("%") ? 20 : 1), 0);
 
-/** Asks the compiler what would become of one error if the program were edited. */
+function placeAfter(code: Span | NewCode, edits: readonly Edit[]): Span {
+  if (!("edit" in code)) return spanAfter(code, edits);
+  const others = edits.filter((edit) => edit !== code.edit);
+  const { from } = spanAfter(code.edit, others);
+  return { from: from + code.from, to: from + code.to };
+}
+
+/** Asks the compiler what would become of one error if the file were edited. */
 export class WhatIf {
-  readonly bench: Workbench;
+  readonly file: CheckedFile;
   readonly failure: Failure;
   readonly dependencies: Dependencies;
-  /** The definitions that are checked, the failing one last. */
+  /** The definitions that can affect the failing one, and that one last. */
   readonly slice: Definition[];
-  /** The outcome of changing nothing. */
-  readonly baseline: Outcome;
+  /** The result of changing nothing. */
+  readonly baseline: Trial;
   /** The checks made so far. One that redoes a lot of code counts as several. */
   spent = 0;
-  readonly #widerSlices = new Map<Definition, Definition[]>();
-  readonly #names = new Map<string, Names>();
 
-  constructor(bench: Workbench, failure: Failure) {
-    this.bench = bench;
-    this.failure = failure;
-    this.dependencies = new Dependencies(bench);
-    this.slice = this.dependencies.sliceFor(failure.definition);
-    this.baseline = this.try([]);
-    // The slice goes by names, which can miss a tie between definitions.
-    if (this.baseline.effect !== "stays") {
-      this.slice = bench.program.definitions.filter(({ from }) => from <= failure.definition.from);
-      this.baseline = this.try([]);
-    }
-  }
+  readonly #prepared = memoised(
+    (definition: Definition): Prepared => this.#prepare(definition, this.patchesOf(definition)),
+  );
 
-  get program(): Program {
-    return this.bench.program;
-  }
-
-  /** Checks the edited slice. */
-  try(edits: readonly Edit[]): Outcome {
-    return this.#run(this.slice, edits);
-  }
-
-  /**
-   * Whether the other users of an edited definition still check, or `undefined` if it has none.
-   * They were written for the type that was meant, so they witness against a wrong guess.
-   */
-  suitsOtherUsers(edits: readonly Edit[]): boolean | undefined {
-    const edited =
-      this.slice.find((definition) => editsWithin(definition, edits).length > 0) ?? this.failure.definition;
-    const wider = this.#widerSlices.get(edited) ?? this.#withUsersOf(edited);
-    this.#widerSlices.set(edited, wider);
-    return wider.length > this.slice.length ? this.#run(wider, edits).effect === "clears" : undefined;
-  }
-
-  /** What can be named at the start of a definition. */
-  namesBefore(definition: Definition, modulePath = ""): Names {
-    const key = `${definition.from} ${modulePath}`;
-    const names = this.#names.get(key) ?? this.bench.sessionBefore(definition).names(modulePath);
-    this.#names.set(key, names);
-    return names;
-  }
-
-  #withUsersOf(edited: Definition): Definition[] {
-    const users = [edited, this.failure.definition].flatMap((each) =>
-      this.dependencies.usersOf(each, MOST_WITNESSES),
+  /** The slice, with the nearest users of an edited definition and of the failing one. */
+  readonly #widened = memoised((edited: Definition): Definition[] => {
+    const { dependencies, failure, slice } = this;
+    const users = [edited, failure.definition].flatMap((each) => dependencies.usersOf(each, MOST_WITNESSES));
+    return [...new Set([...slice, ...users.flatMap((user) => dependencies.sliceFor(user))])].sort(
+      (a, b) => a.from - b.from,
     );
-    const wider = new Set([...this.slice, ...users.flatMap((user) => this.dependencies.sliceFor(user))]);
-    return [...wider].sort((a, b) => a.from - b.from);
-  }
+  });
 
   /** Goes by names and not by what happens to be remembered, so that a warm run spends as a cold one does. */
-  #tokensRedone(definitions: readonly Definition[], edits: readonly Edit[]): number {
-    const redone = new Set([this.failure.definition]);
-    for (const definition of definitions) {
-      const isEdited = editsWithin(definition, edits).length > 0;
-      if (isEdited || this.dependencies.usedBy(definition).some((used) => redone.has(used)))
-        redone.add(definition);
-    }
-    return [...redone].reduce((sum, { tokens }) => sum + tokens.length, 0);
+  readonly #price = memoised((definitions: readonly Definition[]) =>
+    memoised((edited: Definition): number => {
+      const redone = new Set([edited, this.failure.definition]);
+      for (const each of definitions) {
+        if (each.from > edited.from && this.dependencies.usedBy(each).some((used) => redone.has(used)))
+          redone.add(each);
+      }
+      return Math.max(
+        1,
+        [...redone].reduce((sum, { tokens }) => sum + weightOf(tokens), 0) / TOKENS_PER_CHECK,
+      );
+    }),
+  );
+
+  constructor({ file, failure }: Problem) {
+    this.file = file;
+    this.failure = failure;
+    this.dependencies = new Dependencies(file);
+    this.slice = this.dependencies.sliceFor(failure.definition);
+    this.baseline = this.try([]);
   }
 
-  #run(definitions: readonly Definition[], edits: readonly Edit[]): Outcome {
-    this.spent += Math.max(1, this.#tokensRedone(definitions, edits) / TOKENS_PER_CHECK);
-    const session = this.bench.toplevel.open();
-    const verdicts = new Map<Definition, Verdict>();
+  get source(): string {
+    return this.file.program.source;
+  }
+
+  /** The edits that keep a definition's other errors out of the way. */
+  patchesOf(definition: Definition): readonly Edit[] {
+    const { file, failure } = this;
+    return definition === failure.definition
+      ? file.ownPatchesAround(failure)
+      : file.entryOf(definition).patches;
+  }
+
+  /** Checks the edited slice, warnings and all. */
+  try(edits: readonly Edit[]): Trial {
+    return this.#trial(edits, "check");
+  }
+
+  tryQuietly(edits: readonly Edit[]): Trial {
+    return this.#trial(edits, "checkQuietly");
+  }
+
+  /** Checks with a hole or a cast in place of an expression. Nothing if the parser sees no expression there. */
+  probe(
+    definition: Definition,
+    kind: "hole" | "cast",
+    code: Span | NewCode,
+    own: readonly Edit[] = [],
+  ): Trial | undefined {
+    const edits = this.#withPatches(definition, own);
+    const prepared = own.length === 0 ? this.#prepared(definition) : this.#prepare(definition, edits);
+    const { before } = this.file.entryOf(definition);
+    const checked = prepared.probe(before, kind, shifted(placeAfter(code, edits), -definition.from));
+    return checked && this.#run(this.slice, new Map([[definition, { edits, check: () => checked }]]));
+  }
+
+  #withPatches(definition: Definition, edits: readonly Edit[]): Edit[] {
+    return [
+      ...this.patchesOf(definition).filter((patch) => !edits.some((edit) => overlaps(edit, patch))),
+      ...edits,
+    ];
+  }
+
+  #prepare(definition: Definition, edits: readonly Edit[]): Prepared {
+    return this.file.program.compiler.prepare(
+      this.file.entryOf(definition).before,
+      editedText(definition, edits),
+    );
+  }
+
+  #trial(all: readonly Edit[], method: "check" | "checkQuietly"): Trial {
+    const touched = this.file.program.definitions.filter((each) => all.some((edit) => contains(each, edit)));
+    const versions = touched.map((definition): [Definition, Version] => {
+      const edits = this.#withPatches(definition, editsWithin(definition, all));
+      return [
+        definition,
+        { edits, check: memoised((scope) => this.#prepare(definition, edits)[method](scope)) },
+      ];
+    });
+    const isWithinSlice = touched.every((each) => this.slice.includes(each));
+    const wider = (): Definition[] =>
+      [...new Set([...this.slice, ...touched.flatMap((each) => this.dependencies.sliceFor(each))])].sort(
+        (a, b) => a.from - b.from,
+      );
+    return this.#run(isWithinSlice ? this.slice : wider(), new Map(versions));
+  }
+
+  /** Starts at the first edited definition. Those after it are redone only if a type that they use has changed. */
+  #run(definitions: readonly Definition[], versions: ReadonlyMap<Definition, Version>): Trial {
+    const { file } = this;
+    const [first = this.failure.definition] = versions.keys();
+    this.spent += this.#price(definitions)(first);
+    const results = new Map<Definition, { edits: readonly Edit[]; checked: Checked }>();
+    let scope = file.entryOf(first).before;
     let failure: Failure | undefined;
-    for (const definition of definitions) {
-      // Declared any earlier, the cell could not take a type that is defined in between.
-      if (editsWithin(definition, edits).some(({ insert }) => insert.includes(CELL))) {
-        session.add({ kind: "let", text: `let ${CELL} = Stdlib.ref (assert false)` });
+    for (const definition of definitions.filter(({ from }) => from >= first.from)) {
+      const entry = file.entryOf(definition);
+      const version = versions.get(definition);
+      const isFailing = definition === this.failure.definition;
+      if (entry.isSetAside && !isFailing && !version) {
+        scope = entry.accepted.addTo(scope);
+        continue;
       }
-      const verdict = this.bench.check(session, definition, this.#editsFor(definition, edits));
-      verdicts.set(definition, verdict);
-      failure = verdict.failure;
+      const edits = version?.edits ?? this.patchesOf(definition);
+      const checked =
+        version?.check(scope) ??
+        file.checker.check(scope, isFailing ? file.phraseOf(definition, edits) : entry.phrase);
+      results.set(definition, { edits, checked });
+      ({ scope, failure } = file.judge(scope, definition, edits, checked));
       if (failure) break;
     }
-    const typeAfter = (original: Span, place: (after: Span) => Span, others = edits): Type | undefined => {
-      const definition = definitions.find((each) => contains(each, original));
-      return (
-        definition &&
-        verdicts.get(definition)?.typeAt(place(spanAfter(original, editsWithin(definition, others))))
-      );
+    const acceptedOf = (definition: Definition): Accepted | undefined => {
+      const checked = results.get(definition)?.checked;
+      return checked?.error ? undefined : checked;
     };
     return {
-      edits,
       effect: this.#effectOf(failure),
       failure,
-      typeOf: (span) => typeAfter(span, (after) => after),
-      typeWithin: (edit, { from, to } = { from: 0, to: edit.insert.length }) =>
-        typeAfter(
-          edit,
-          (after) => ({ from: after.from + from, to: after.from + to }),
-          edits.filter((other) => other !== edit),
-        ),
-      acceptedOf: (definition) => verdicts.get(definition)?.accepted,
+      typeOf: (code) => {
+        const definition = definitions.find((each) => contains(each, "edit" in code ? code.edit : code));
+        if (!definition) return undefined;
+        const { isSetAside, accepted, patches } = file.entryOf(definition);
+        const isAsBefore = definition.from < first.from && !isSetAside;
+        const result = isAsBefore ? { checked: accepted, edits: patches } : results.get(definition);
+        return result?.checked.typeAt(shifted(placeAfter(code, result.edits), -definition.from), scope);
+      },
+      wanted: () => results.get(first)?.checked.typeAt(UNKNOWN_VALUE, scope),
+      acceptedOf,
+      valuesOf: (definition) =>
+        acceptedOf(definition)
+          ?.values(scope)
+          .map(({ type }) => type()) ?? [],
+      suitsOtherUsers: () => {
+        const wider = this.#widened(first);
+        return wider.length > this.slice.length ? this.#run(wider, versions).effect === "clears" : undefined;
+      },
     };
-  }
-
-  /** An empty edit makes the failing definition be checked as written, even once it has a stand-in. */
-  #editsFor(definition: Definition, edits: readonly Edit[]): readonly Edit[] {
-    if (definition !== this.failure.definition) return edits;
-    return [...edits, { from: definition.to, to: definition.to, insert: "" }];
   }
 
   #effectOf(failure: Failure | undefined): Effect {

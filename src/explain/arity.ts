@@ -1,13 +1,18 @@
-import type { Reason, Statement } from "../analysis/diagnosis.ts";
-import { arrowsOf, type FunctionType, headOf, partsOf, type Type } from "../compiler/types.ts";
-import { isDefinedName } from "../evidence/probes.ts";
-import { head } from "../repairs/shapes.ts";
-import { quote } from "../repairs/site.ts";
-import { parametersOf } from "../syntax/bindings.ts";
+import {
+  arrowsOf,
+  type FunctionType,
+  head,
+  headOf,
+  partsOf,
+  resultAfter,
+  type Type,
+} from "../compiler/types.ts";
+import { type Call, callAround, callAt, isCallee, isDefinedName, parametersOf } from "../syntax/parts.ts";
+import { quote } from "../syntax/place.ts";
 import type { Node } from "../syntax/tree.ts";
-import { type Call, callAround, callAt, formatIn, generalTypeOf, isCallee, labelOf } from "./calls.ts";
-import { resultAfter } from "./conflict.ts";
+import { formatIn, generalTypeOf, labelOf } from "./calls.ts";
 import { whatIsNeeded } from "./needs.ts";
+import type { Reason, Statement } from "./reason.ts";
 import type { Scene } from "./scene.ts";
 import { having } from "./subjects.ts";
 import { counted, inWords, listed } from "./wording.ts";
@@ -26,7 +31,7 @@ const required = (type: Type): FunctionType[] => arrowsOf(type).filter(({ label 
 function applicationAt(scene: Scene, node = scene.node): (Call & { type: Type }) | undefined {
   const call = callAt(node.kind === "apply" ? node : node.parent);
   if (call?.node.kind !== "apply") return undefined;
-  const type = generalTypeOf(scene, call) ?? scene.investigation.findings.get(call.callee)?.found;
+  const type = generalTypeOf(scene, call) ?? scene.evidence.findings.get(call.callee)?.found;
   return type && { ...call, type };
 }
 
@@ -166,7 +171,7 @@ export function tupleForArguments(scene: Scene): Reason | undefined {
 
 export function argumentsForTuple(scene: Scene): Reason | undefined {
   const call = applicationAt(scene, scene.node.parent);
-  const items = scene.repair?.targets ?? [];
+  const items = call?.operands.filter((operand) => scene.repair?.targets.includes(operand)) ?? [];
   const parameter = call && items[0] && arrowsOf(call.type)[call.operands.indexOf(items[0])]?.parameter;
   if (!call || !parameter || headOf(parameter) !== "tuple") return undefined;
   const span = { from: items[0]?.from ?? 0, to: items.at(-1)?.to ?? 0 };

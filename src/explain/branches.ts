@@ -1,10 +1,10 @@
-import type { Reason } from "../analysis/diagnosis.ts";
 import { headOf } from "../compiler/types.ts";
-import { named } from "./conflict.ts";
+import { lacksElse } from "../syntax/parts.ts";
 import { keywordOf } from "./demands.ts";
 import { demandAgainst, trace } from "./flow.ts";
+import { named } from "./outlines.ts";
+import type { Reason } from "./reason.ts";
 import type { Scene } from "./scene.ts";
-import { lacksElse } from "./subjects.ts";
 
 export const NO_ELSE_NOTE =
   "When its condition is false, an `if` without `else` gives `()`, the only value of type `unit`. So its one branch must give `unit` too.";

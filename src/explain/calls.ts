@@ -1,31 +1,10 @@
 import { arrowsOf, type Type } from "../compiler/types.ts";
+import type { Call } from "../syntax/parts.ts";
 import type { Span } from "../syntax/span.ts";
-import { type Node, operatorOf } from "../syntax/tree.ts";
-import { named } from "./conflict.ts";
+import type { Node } from "../syntax/tree.ts";
+import { anything, arrow, named } from "./outlines.ts";
 import type { Scene } from "./scene.ts";
 import { isFormat, ordinal } from "./wording.ts";
-
-/** A function or an operator, with what it is applied to. */
-export interface Call {
-  node: Node;
-  callee: Node;
-  operands: Node[];
-}
-
-export function callAt(node: Node | undefined): Call | undefined {
-  if (!node || !/^(apply|infix|prefix|cons)$/.test(node.kind)) return undefined;
-  const callee = node.kind === "apply" ? node.children[0] : operatorOf(node);
-  return callee && { node, callee, operands: node.children.filter((child) => child !== callee) };
-}
-
-/** The call that a node is an argument or an operand of. */
-export function callAround(node: Node): Call | undefined {
-  const call = callAt(node.parent);
-  return call?.operands.includes(node) ? call : undefined;
-}
-
-export const isCallee = (node: Node): boolean =>
-  node.parent?.kind === "apply" && node.parent.children[0] === node;
 
 /** The name of an argument's label, or nothing. */
 export function labelOf(scene: Scene, argument: Node): string {
@@ -35,11 +14,8 @@ export function labelOf(scene: Scene, argument: Node): string {
   return before.text === "~" || before.text === "?" ? scene.bare(argument) : "";
 }
 
-const CONS: Type = (() => {
-  const list = named("list", 1);
-  const rest: Type = { kind: "function", label: "", parameter: list, result: list };
-  return { kind: "function", label: "", parameter: { kind: "variable", id: -1 }, result: rest };
-})();
+const [ITEM, LIST] = [anything(), named("list", 1)];
+const CONS = arrow(ITEM, arrow(LIST, LIST));
 
 /** The type that a call's function has wherever it is used. A parameter that is called has none. */
 export function generalTypeOf(scene: Scene, { node, callee }: Call): Type | undefined {

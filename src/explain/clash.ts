@@ -1,13 +1,12 @@
-import type { Reason, Statement } from "../analysis/diagnosis.ts";
-import { printType } from "../compiler/types.ts";
-import { helps } from "../evidence/evidence.ts";
-import { isKnown } from "../repairs/shapes.ts";
+import { isKnown, typeText } from "../compiler/types.ts";
+import { helps, typeIn } from "../evidence/evidence.ts";
+import { isCallee } from "../syntax/parts.ts";
 import { contains } from "../syntax/span.ts";
 import { ancestors, descendants, isExpression, isPattern, type Node } from "../syntax/tree.ts";
-import { isCallee } from "./calls.ts";
 import { demandOn } from "./demands.ts";
 import { whatIsNeeded } from "./needs.ts";
 import { whatItIs } from "./origins.ts";
+import type { Reason, Statement } from "./reason.ts";
 import type { Scene } from "./scene.ts";
 import { having, subjectOf } from "./subjects.ts";
 import { TypeWords } from "./wording.ts";
@@ -67,9 +66,9 @@ function narrowing(scene: Scene): Statement | undefined {
   for (const binding of ancestors(node).filter(({ kind }) => kind === "binding")) {
     const [name] = binding.children;
     if (name?.kind !== "binder" || (contains(binding, failure) && !failure.expectation)) continue;
-    const type = scene.investigation.whatIf.baseline.typeOf(name);
-    const freed = helps(finding?.hole) ? finding?.hole.typeOf(name) : undefined;
-    if (!type || !freed || printType(type) === printType(freed)) continue;
+    const type = typeIn(scene.evidence.baseline, name);
+    const freed = helps(finding?.hole) ? typeIn(finding?.hole, name) : undefined;
+    if (!type || !freed || typeText(type) === typeText(freed)) continue;
     const demand = isExpression(node) && !isCallee(node) ? demandOn(scene, node) : undefined;
     const cause =
       demand && demand.type.kind !== "variable"

@@ -1,9 +1,10 @@
-import type { Reason } from "../analysis/diagnosis.ts";
 import { headOf } from "../compiler/types.ts";
-import { isAnnotation, isDefinedName } from "../evidence/probes.ts";
+import { surroundingsOf, typeIn } from "../evidence/evidence.ts";
+import { isAnnotation, isDefinedName } from "../syntax/parts.ts";
 import { contains } from "../syntax/span.ts";
 import { ancestors, descendants, type Node } from "../syntax/tree.ts";
 import { compilerClash } from "./clash.ts";
+import type { Reason } from "./reason.ts";
 import type { Scene } from "./scene.ts";
 import { having } from "./subjects.ts";
 import { listed } from "./wording.ts";
@@ -16,7 +17,7 @@ export function wrongAnnotation(scene: Scene): Reason | undefined {
   const whole = [node, ...ancestors(node)].findLast(({ kind }) => kind === "type") ?? node;
   const owner = whole.parent;
   const annotated = owner?.children.at(owner.kind === "binding" ? -1 : 0);
-  const type = annotated && finding?.hole.effect === "clears" ? finding.hole.typeOf(annotated) : undefined;
+  const type = annotated && finding?.hole.effect === "clears" ? typeIn(finding.hole, annotated) : undefined;
   const is = scene.say(`the annotation says ${scene.quoted(whole)}`, whole);
   if (!annotated || !type || type.kind === "variable") return { is, needs: compilerClash(scene) };
   const fact =
@@ -60,7 +61,7 @@ export function missingFields(scene: Scene): Reason | undefined {
     (token) => !node.children.some((child) => child.from < token.from && token.to <= child.to),
   );
   const record = scene.fieldNamed(own[0]?.text, node)?.record;
-  const all = scene.investigation.whatIf.namesBefore(scene.definition).fields();
+  const all = surroundingsOf(scene.evidence, node).fields();
   const lacking = all.filter(
     (field) =>
       record && headOf(field.record) === headOf(record) && !own.some(({ text }) => text === field.name),
@@ -113,40 +114,34 @@ export function missingRec(scene: Scene): Reason | undefined {
 /** The name that a binding defines. */
 export function definedName(scene: Scene): Reason | undefined {
   const { node } = scene;
-  const type = isDefinedName(node) ? scene.investigation.whatIf.baseline.typeOf(node) : undefined;
+  const type = isDefinedName(node) ? typeIn(scene.evidence.baseline, node) : undefined;
   if (!type || type.kind === "variable") return undefined;
-  const line = scene.failure.expectation?.binder === node ? scene.failure.expectation.line : undefined;
+  const line = scene.failing === node ? scene.failure.expectation : undefined;
   const needs = line
     ? { text: `It is expected to meet \`${line.replace(/\s+/g, " ")}\`.` }
     : compilerClash(scene);
   return { is: scene.say(`${scene.quoted()} is defined as ${scene.noun(type)}`), needs };
 }
 
-const MOST_PROMISES_TESTED = 5;
-
 /** The function of a module that does not have the type which its signature promises. */
 export function brokenPromise(scene: Scene): Reason | undefined {
-  const { failure, node, program } = scene;
-  const { whatIf } = scene.investigation;
-  if (failure.kind !== "signature") return undefined;
-  const promises = whatIf.slice
+  const { failure, node, evidence } = scene;
+  if (failure.kind !== "signature" || failure.expectation) return undefined;
+  const promises = [...evidence.slice.keys()]
     .flatMap(({ tree }) => descendants(tree))
     .filter(({ kind }) => kind === "specification");
   const promisesFor = ({ children: [name] }: Node): Node[] =>
-    promises.filter((each) => name && program.tokensIn(each)[1]?.text === scene.bare(name));
-  const isAtFault = (binding: Node): boolean => {
-    const from = binding.children[0]?.to ?? binding.from;
-    return whatIf.try([{ from, to: binding.to, insert: " = assert false" }]).effect === "clears";
-  };
+    promises.filter((each) => name && scene.placeOf(each).tokens()[1]?.text === scene.bare(name));
+  const isAtFault = (binding: Node): boolean =>
+    binding.children.some((part) => evidence.findings.get(part)?.hole.effect === "clears");
   const binding = descendants(scene.definition.tree)
     .filter(
       (each) => each.kind === "binding" && each.parent?.kind === "let-item" && promisesFor(each).length === 1,
     )
     .sort((a, b) => Number(contains(b, node)) - Number(contains(a, node)))
-    .slice(0, MOST_PROMISES_TESTED)
     .find(isAtFault);
   const [name, promise] = [binding?.children[0], binding && promisesFor(binding)[0]];
-  const type = name && whatIf.baseline.typeOf(name);
+  const type = name && typeIn(evidence.baseline, name);
   if (!name || !type || !promise) return undefined;
   const promised = scene.written(promise).replace(/\s+/g, " ");
   return {

@@ -1,10 +1,11 @@
 import type { Type } from "../compiler/types.ts";
+import { typeIn } from "../evidence/evidence.ts";
+import { callAround, casePatternsOf, isCallee, lacksElse, outermostCarrier } from "../syntax/parts.ts";
 import type { Span } from "../syntax/span.ts";
 import { isPattern, type Node } from "../syntax/tree.ts";
-import { callAround, calleeName, formatIn, generalTypeOf, isCallee, parameterFor, roleOf } from "./calls.ts";
-import { ANY_FUNCTION, named, outlineOf } from "./conflict.ts";
+import { calleeName, formatIn, generalTypeOf, parameterFor, roleOf } from "./calls.ts";
+import { ANY_FUNCTION, named, outlineOf } from "./outlines.ts";
 import type { Scene } from "./scene.ts";
-import { lacksElse, outermostCarrier } from "./subjects.ts";
 import { ordinal } from "./wording.ts";
 
 /** A type that some code asks of an expression by its very nature, whatever the rest of the program says. */
@@ -23,7 +24,7 @@ export const keywordOf = (scene: Scene, node: Node): Span => scene.placeOf(node)
 
 /** The type of a node's place. It differs from the node's own only where that was cut loose. */
 const typeOfPlace = (scene: Scene, node: Node): Type | undefined =>
-  node === outermostCarrier(scene.node) ? scene.finding?.wanted : scene.finding?.cast?.typeOf(node);
+  node === outermostCarrier(scene.node) ? scene.finding?.wanted : typeIn(scene.finding?.cast, node);
 
 const ofCall: Source = (scene, node, parent) => {
   if (isCallee(node)) {
@@ -121,9 +122,6 @@ export const hasShape = (pattern: Node): boolean =>
   pattern.kind === "pattern-or" || pattern.kind === "pattern-alias"
     ? pattern.children.slice(0, 1).some(hasShape)
     : /^pattern-(literal|tuple|constructor|cons|list|array|record)$/.test(pattern.kind);
-
-export const casePatternsOf = (node: Node): Node[] =>
-  node.children.flatMap((child) => (child.kind === "case" ? child.children.slice(0, 1) : []));
 
 const ofPattern: Source = (scene, node, parent) => {
   const isMatched = parent.kind === "match" && parent.children[0] === node;

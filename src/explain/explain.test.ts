@@ -1,29 +1,29 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Statement } from "../analysis/diagnosis.ts";
-import { type Investigation, investigate } from "../analysis/investigation.ts";
-import { toplevel } from "../analysis/testing.ts";
-import { statusOf } from "../compiler/status.ts";
-import { Workbench } from "../project/workbench.ts";
+import { findingsOn } from "../analysis/examine.ts";
+import { checker } from "../analysis/testing.ts";
+import { definitionOf } from "../evidence/evidence.ts";
+import { checkFile } from "../project/snapshot.ts";
 import { isCandidate } from "../rank/input/reading.ts";
-import { applyEdits, contains, textOf } from "../syntax/span.ts";
+import { costOf } from "../repairs/repair.ts";
+import { applyEdits, textOf } from "../syntax/span.ts";
 import { descendants, isExpression, nodeAround } from "../syntax/tree.ts";
 import { explain } from "./explain.ts";
+import type { Statement } from "./reason.ts";
 
-async function investigated(source: string, expected?: string): Promise<Investigation | undefined> {
-  const bench = Workbench.of(toplevel, source, expected);
-  const [failure] = bench.survey();
-  return failure && statusOf(failure) !== "syntax-error" ? investigate(bench, failure) : undefined;
-}
+const working = (repairs) =>
+  repairs.filter(({ verdict }) => verdict?.effect.startsWith("clears")).sort((a, b) => costOf(a) - costOf(b));
 
 /** The reason at the suspect between « and », with each statement followed by the code that it points at. */
 async function reasonFor(marked: string, expected?: string): Promise<Record<string, string | undefined>> {
   const source = marked.replace(/[«»]/g, "");
   const span = { from: marked.indexOf("«"), to: marked.indexOf("»") - 1 };
-  const investigation = await investigated(source, expected);
-  const tree = investigation?.whatIf.program.definitions.find((each) => contains(each, span))?.tree;
-  if (!investigation || !tree) throw new Error("The program has no type error.");
-  const { is, needs, ...rest } = explain(investigation, nodeAround(tree, span));
+  const { evidence, repairs } = await findingsOn(checker, { text: source, expected });
+  const { is, needs, ...rest } = explain(
+    evidence,
+    working(repairs),
+    nodeAround(definitionOf(evidence, span).tree, span),
+  );
   const told = (statement?: Statement): string | undefined =>
     statement && (statement.span ? `${statement.text} → ${textOf(source, statement.span)}` : statement.text);
   return { is: told(is), needs: told(needs), ...rest };
@@ -250,7 +250,7 @@ let () = List.iter (fun n -> Printf.printf "%s %f" n (area [Dot; Box (1, 2.)])) 
 `;
 
 test("every suspect of a damaged program gets whole sentences, and a wanted type clears the error", async () => {
-  const tokens = toplevel.compiler
+  const tokens = checker.compiler
     .tokens(SOUND)
     .filter(({ kind, text }) => kind !== "symbol" || /^[-+*:<]/.test(text));
   const replacements = fc.constantFrom(
@@ -270,21 +270,26 @@ test("every suspect of a damaged program gets whole sentences, and a wanted type
   let wantedTypes = 0;
   const holds = fc.asyncProperty(fc.constantFrom(...tokens), replacements, async (token, insert) => {
     const source = applyEdits(SOUND, [{ ...token, insert }]);
-    const investigation = await investigated(source);
-    if (!investigation) return;
-    const suspects = investigation.definitions.flatMap(({ tree }) => descendants(tree)).filter(isCandidate);
+    const { evidence, repairs } = (await findingsOn(checker, { text: source })) ?? {};
+    if (!evidence) return;
+    const suspects = evidence.definitions.flatMap(({ tree }) => descendants(tree)).filter(isCandidate);
     for (const node of suspects.filter(
-      (each, index) => investigation.findings.get(each)?.cast || index % 9 === 0,
+      (each, index) => evidence.findings.get(each)?.cast || index % 9 === 0,
     )) {
-      const { is, needs, wanted } = explain(investigation, node);
+      const { is, needs, wanted } = explain(evidence, working(repairs), node);
       for (const { text, span } of needs ? [is, needs] : [is]) {
         expect(text).toMatch(/^[A-Z`].*\.$/);
-        expect(text).not.toMatch(/undefined|\[object|culprit_cell/);
+        expect(text).not.toMatch(/undefined|\[object|\*unknown/);
         expect(span === undefined || textOf(source, span).length > 0).toBe(true);
       }
       if (!wanted || !isExpression(node)) continue;
       const insert = `(assert false : ${wanted.replace(/'[a-z]\w*/g, "_")})`;
-      expect(investigation.whatIf.try([{ from: node.from, to: node.to, insert }]).effect).toBe("clears");
+      const { failures } = checkFile(checker, {
+        text: applyEdits(source, [{ from: node.from, to: node.to, insert }]),
+      });
+      expect(failures.filter(({ definition }) => definition.from <= evidence.fault.definition.from)).toEqual(
+        [],
+      );
       wantedTypes++;
     }
   });

@@ -1,9 +1,7 @@
-import type { Reason, Statement } from "../analysis/diagnosis.ts";
-import type { Investigation } from "../analysis/investigation.ts";
-import { CheckAborted } from "../compiler/compiler.ts";
-import type { RuleName } from "../repairs/rules.ts";
-import { isKnown } from "../repairs/shapes.ts";
-import { spanOf } from "../syntax/span.ts";
+import { isKnown } from "../compiler/types.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import type { Repair } from "../repairs/repair.ts";
+import { isCallee } from "../syntax/parts.ts";
 import type { Node } from "../syntax/tree.ts";
 import {
   argumentsForTuple,
@@ -16,7 +14,6 @@ import {
   wrongLabel,
 } from "./arity.ts";
 import { valueWithoutElse } from "./branches.ts";
-import { isCallee } from "./calls.ts";
 import { bystander, clashingPart, compilerClash, plainClash } from "./clash.ts";
 import {
   brokenPromise,
@@ -32,14 +29,15 @@ import { groupingLesson } from "./grouping.ts";
 import { noteOn } from "./notes.ts";
 import { wrongFunction, wrongOperator } from "./operators.ts";
 import { patternClash, wrongParameters } from "./patterns.ts";
+import type { Reason, Statement } from "./reason.ts";
 import { Scene } from "./scene.ts";
 import { isFormat } from "./wording.ts";
 
 /** One way to tell an error. It declines unless the facts that it would state hold. */
 type Story = (scene: Scene) => Reason | undefined;
 
-/** Where several stories are true, the cheapest repair picks the one that leads to it. */
-const STORY_OF_REPAIR: Partial<Record<RuleName, Story>> = {
+/** Where several stories are true, the likeliest repair picks the one that leads to it. */
+const STORY_OF_REPAIR: Partial<Record<string, Story>> = {
   "tupled-arguments": tupleForArguments,
   "curried-arguments": argumentsForTuple,
   labels: wrongLabel,
@@ -74,7 +72,7 @@ const STORIES: Story[] = [
 
 function storyOf(scene: Scene): Reason | undefined {
   const rule = scene.repair?.rule;
-  for (const story of [(rule && STORY_OF_REPAIR[rule]) ?? [], STORIES].flat()) {
+  for (const story of [STORY_OF_REPAIR[rule ?? ""] ?? [], STORIES].flat()) {
     const reason = story(scene);
     if (reason) return reason;
   }
@@ -119,13 +117,6 @@ function reasonAt(scene: Scene): Reason {
   return { is: reason.is, ...Object.fromEntries(Object.entries(reason).filter(([, value]) => value)) };
 }
 
-/** Why the types clash at a suspect. */
-export function explain(investigation: Investigation, suspect: Node): Reason {
-  try {
-    return reasonAt(new Scene(investigation, suspect));
-  } catch (error) {
-    // Code that is nested too deeply to probe still deserves its blame.
-    if (!(error instanceof CheckAborted || error instanceof RangeError)) throw error;
-    return { is: { text: "This code may take part in the error.", span: spanOf(suspect) } };
-  }
-}
+/** Why the types clash at a suspect. `repairs` are those that work, best first: the reason leads to the suspect's first. */
+export const explain = (evidence: Evidence, repairs: readonly Repair[], suspect: Node): Reason =>
+  reasonAt(new Scene(evidence, repairs, suspect));

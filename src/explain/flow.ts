@@ -1,11 +1,9 @@
-import { differenceOf, type Type } from "../compiler/types.ts";
-import { parametersOf } from "../syntax/bindings.ts";
+import { differenceOf, resultAfter, type Type } from "../compiler/types.ts";
+import { callAround, carrierOf, isCallee, parametersOf } from "../syntax/parts.ts";
 import type { Node } from "../syntax/tree.ts";
-import { callAround, isCallee, labelOf } from "./calls.ts";
-import { resultAfter } from "./conflict.ts";
+import { labelOf } from "./calls.ts";
 import { type Demand, demandOn } from "./demands.ts";
 import type { Scene } from "./scene.ts";
-import { carrierOf } from "./subjects.ts";
 
 /** An expression that the typing rules tie to the one where a trace began. */
 export interface Stop {

@@ -1,6 +1,7 @@
-import type { Reason } from "../analysis/diagnosis.ts";
 import { differenceOf } from "../compiler/types.ts";
-import { callAround, callAt, formatIn } from "./calls.ts";
+import { callAround, callAt } from "../syntax/parts.ts";
+import { formatIn } from "./calls.ts";
+import type { Reason } from "./reason.ts";
 import type { Scene } from "./scene.ts";
 import { having, subjectOf } from "./subjects.ts";
 import { counted, isFormat, listed } from "./wording.ts";

@@ -1,9 +1,8 @@
-import type { Reason } from "../analysis/diagnosis.ts";
-import type { Repair } from "../repairs/repairs.ts";
-import type { RuleName } from "../repairs/rules.ts";
-import { enclose, overwrite } from "../repairs/site.ts";
+import type { Repair } from "../repairs/repair.ts";
+import { enclose, overwrite } from "../syntax/place.ts";
 import { applyEdits, type Edit, shifted } from "../syntax/span.ts";
 import { descendants, isBracketed, type Node } from "../syntax/tree.ts";
+import type { Reason } from "./reason.ts";
 import type { Scene } from "./scene.ts";
 import { isBareChain } from "./subjects.ts";
 
@@ -12,7 +11,7 @@ import { isBareChain } from "./subjects.ts";
 const LONGEST_READING = 160;
 const LONGEST_PART = 24;
 
-const LESSONS: Partial<Record<RuleName, string>> = {
+const LESSONS: Partial<Record<string, string>> = {
   "closed-too-late": "Parentheses make one single argument of everything between them.",
   "closed-too-early": "A call ends at its closing parenthesis. What follows belongs to the code around it.",
   "branch-ends-early":
@@ -106,7 +105,7 @@ export function readingOf(scene: Scene): string | undefined {
     : undefined;
 }
 
-/** What to add to a reason when regrouping the suspect is its cheapest repair. */
+/** What to add to a reason when regrouping the suspect is its likeliest repair. */
 export function groupingLesson(scene: Scene): Pick<Reason, "note" | "readAs"> | undefined {
   const { repair } = scene;
   if (!repair) return undefined;

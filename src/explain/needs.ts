@@ -1,14 +1,14 @@
-import type { Statement } from "../analysis/diagnosis.ts";
-import { differenceOf, headOf, partsOf, type Type } from "../compiler/types.ts";
-import { parametersOf } from "../syntax/bindings.ts";
+import { differenceOf, headOf, partsOf, type Type, variablesIn } from "../compiler/types.ts";
+import { typeIn } from "../evidence/evidence.ts";
+import { type Call, callAround, endsOf, outermostCarrier, parametersOf } from "../syntax/parts.ts";
 import { contains, overlaps, spanOf } from "../syntax/span.ts";
 import { ancestors, type Node } from "../syntax/tree.ts";
-import { type Call, callAround, calleeName, generalTypeOf, labelOf, parameterFor, roleOf } from "./calls.ts";
-import { variablesIn } from "./conflict.ts";
+import { calleeName, generalTypeOf, labelOf, parameterFor, roleOf } from "./calls.ts";
 import { demandAgainst, type Stop, trace } from "./flow.ts";
 import { evidentTypeOf, usageOrigin } from "./origins.ts";
+import type { Statement } from "./reason.ts";
 import type { Mismatch, Scene } from "./scene.ts";
-import { endsOf, having, outermostCarrier, subjectOf } from "./subjects.ts";
+import { having, subjectOf } from "./subjects.ts";
 import { sentence } from "./wording.ts";
 
 // Which code needs an expression to have another type. Each finder speaks only where a typing rule
@@ -105,7 +105,7 @@ const byThisCall: Finder = (scene, { wanted }, stops) => {
     return scene.say(`${need}, because ${cause}`, outer.span);
   }
   const partner = partnerOf(scene, call, stop.node);
-  const type = partner && scene.finding?.cast?.typeOf(partner);
+  const type = partner && typeIn(scene.finding?.cast, partner);
   if (!partner || !type) return scene.say(`here ${need}`, call.callee);
   const isInformative =
     headOf(type) !== "variable" || variablesIn(wanted).some((id) => variablesIn(type).includes(id));
@@ -149,7 +149,7 @@ function responsibleFor(scene: Scene, mismatch: Mismatch): Statement | undefined
 
 /** What is needed of an expression, and by which code if that can be established. */
 export function whatIsNeeded(scene: Scene, mismatch: Mismatch): Statement {
-  const line = scene.failure.expectation?.line;
+  const line = scene.failure.expectation;
   const asker = line ? "to have its expected type, the definition" : "the rest of the program";
   return (
     responsibleFor(scene, mismatch) ?? {

@@ -1,34 +1,36 @@
-import { differenceOf, headOf, partsOf, type Type, typePrinter } from "../compiler/types.ts";
-import type { RuleName } from "../repairs/rules.ts";
+import { differenceOf, headOf, type Type } from "../compiler/types.ts";
+import { typeIn } from "../evidence/evidence.ts";
+import { callAround, lacksElse, outermostCarrier } from "../syntax/parts.ts";
 import { descendants } from "../syntax/tree.ts";
 import { NO_ELSE_NOTE } from "./branches.ts";
-import { callAround, formatIn } from "./calls.ts";
+import { formatIn } from "./calls.ts";
 import { FORMAT_NOTE } from "./formats.ts";
 import type { Scene } from "./scene.ts";
-import { lacksElse, outermostCarrier } from "./subjects.ts";
 import { TypeWords } from "./wording.ts";
 
 // The rule of the language that lies behind a clash.
 
 type Note = (scene: Scene) => string | undefined;
 
-const missedExpectation: Note = ({ failure: { expectation }, investigation, source }) => {
-  const type = expectation && investigation.whatIf.baseline.typeOf(expectation.binder);
-  if (!expectation || !type) return undefined;
-  const name = source.slice(expectation.binder.from, expectation.binder.to);
-  const line = expectation.line.replace(/\s+/g, " ");
-  return `The definition compiles, but it gives \`${name}\` the type ${new TypeWords(true).code(type)}, which does not meet \`${line}\`.`;
+const missedExpectation: Note = (scene) => {
+  const { failure, failing, evidence } = scene;
+  if (!failure.expectation) return undefined;
+  const line = failure.expectation.replace(/\s+/g, " ");
+  const type = failing.kind === "binder" ? typeIn(evidence.baseline, failing) : undefined;
+  const flaw = type
+    ? `gives ${scene.quoted(failing)} the type ${new TypeWords(true).code(type)}, which `
+    : "";
+  return `The definition compiles, but it ${flaw}does not meet \`${line}\`.`;
 };
 
 const weakVariable: Note = (scene) => {
-  const { dependencies, bench } = scene.investigation.whatIf;
   const { definition } = scene.failure;
   for (const variable of descendants(definition.tree).filter(
     (node) => node.kind === "variable" && scene.matters(node),
   )) {
-    const source = dependencies.sourceOf(variable, definition);
-    if (!source || !bench.accepted.get(source)?.isWeak) continue;
-    const sharers = dependencies.sharersOf(source, definition);
+    const source = scene.sourceOf(variable);
+    const sharers = source && scene.evidence.slice.get(source)?.settlers?.();
+    if (!sharers) continue;
     const isSettledHere = scene
       .usesOf(scene.binderOf(variable) ?? variable)
       .filter((use) => scene.matters(use));
@@ -48,15 +50,14 @@ const circularType: Note = ({ mismatch, failure }) =>
     ? "These two types could agree only if a type contained itself, as a list would if it were its own element. No type does, so one value is being used at two different depths."
     : undefined;
 
-const isSpelledOut = (type: Type): boolean => headOf(type) !== "other" && partsOf(type).every(isSpelledOut);
-
+/** The compiler tells them apart as `t` and `t/2`. */
 const namesakeTypes: Note = ({ failure }) => {
   const clash = failure.clash();
-  const print = typePrinter();
+  const plain = (type: Type): string => type.text().replace(/\/\d+/g, "");
   return clash &&
     !clash.isCircular &&
-    isSpelledOut(clash.found) &&
-    print(clash.found) === print(clash.expected)
+    !plain(clash.found).includes("...") &&
+    plain(clash.found) === plain(clash.expected)
     ? "Two different types have the same name here. Defining a type again makes a new type, and earlier code keeps the old one."
     : undefined;
 };
@@ -90,7 +91,7 @@ const BY_ERROR: Record<string, string> = {
 const BY_POSITION = "Arguments are matched with parameters by their position alone.";
 const BRACKETS = "Square brackets make a list whose items are exactly what stands between them.";
 
-const BY_REPAIR: Partial<Record<RuleName, string>> = {
+const BY_REPAIR: Partial<Record<string, string>> = {
   "swapped-arguments": "Arguments, and the items of a tuple, are matched by their position alone.",
   "swapped-parameters": BY_POSITION,
   "tupled-parameters": "`f a b` has two parameters, and `f (a, b)` has one, a pair.",

@@ -1,12 +1,11 @@
-import type { Reason, Statement } from "../analysis/diagnosis.ts";
-import { arrowsOf, differenceOf, headOf, type Type } from "../compiler/types.ts";
+import { arrowsOf, differenceOf, headOf, isKnown, resultAfter, type Type } from "../compiler/types.ts";
 import { helps } from "../evidence/evidence.ts";
-import { isKnown } from "../repairs/shapes.ts";
+import { type Call, callAt, isCallee } from "../syntax/parts.ts";
 import type { Node } from "../syntax/tree.ts";
-import { type Call, callAt, generalTypeOf, isCallee, parameterFor, roleOf } from "./calls.ts";
-import { resultAfter } from "./conflict.ts";
+import { generalTypeOf, parameterFor, roleOf } from "./calls.ts";
 import { whatIsNeeded } from "./needs.ts";
 import { whatItIs } from "./origins.ts";
+import type { Reason, Statement } from "./reason.ts";
 import type { Scene } from "./scene.ts";
 import { having, subjectOf } from "./subjects.ts";
 import { listed, TypeWords } from "./wording.ts";
@@ -26,9 +25,7 @@ const PURPOSES: [RegExp, string][] = [
 ];
 
 function purposeOf(scene: Scene, type: Type | undefined): Statement {
-  const isRedefined =
-    scene.investigation.whatIf.dependencies.sourceOf(scene.node, scene.definition) ||
-    scene.binderOf(scene.node);
+  const isRedefined = scene.sourceOf(scene.node) || scene.binderOf(scene.node);
   const purpose = isRedefined ? undefined : PURPOSES.find(([pattern]) => pattern.test(scene.bare()))?.[1];
   const fallback = type ? `has the type ${scene.words.code(type)}` : "is applied here";
   return scene.say(`${scene.quoted()} ${purpose ?? fallback}`);

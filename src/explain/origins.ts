@@ -1,16 +1,22 @@
-import type { Statement } from "../analysis/diagnosis.ts";
-import { differenceOf, headOf, mayUnify, type Type } from "../compiler/types.ts";
-import { isDefinedName } from "../evidence/probes.ts";
-import { quote } from "../repairs/site.ts";
-import { parametersOf } from "../syntax/bindings.ts";
+import { differenceOf, headOf, resultAfter, type Type } from "../compiler/types.ts";
+import {
+  callAround,
+  callAt,
+  endsOf,
+  isDefinedName,
+  isWholeBranch,
+  lacksElse,
+  parametersOf,
+} from "../syntax/parts.ts";
+import { quote } from "../syntax/place.ts";
 import type { Span } from "../syntax/span.ts";
 import { type Node, operatorOf } from "../syntax/tree.ts";
-import { callAround, callAt } from "./calls.ts";
-import { outlineOf, resultAfter } from "./conflict.ts";
 import { annotationOn, keywordOf } from "./demands.ts";
 import { demandAgainst, trace } from "./flow.ts";
+import { outlineOf } from "./outlines.ts";
+import type { Statement } from "./reason.ts";
 import type { Mismatch, Scene } from "./scene.ts";
-import { endsOf, having, isShort, isWholeBranch, lacksElse } from "./subjects.ts";
+import { having, isShort } from "./subjects.ts";
 
 // Why an expression has the type that it has.
 
@@ -88,7 +94,7 @@ function comparisonOrigin(scene: Scene, uses: readonly Node[], other: Type): Ori
 export function usageOrigin(scene: Scene, binder: Node, own: Type, other: Type): Origin | undefined {
   const uses = scene.usesOf(binder).filter((use) => use !== scene.node);
   const demand = demandAgainst(scene, trace(scene, uses), other);
-  if (!demand || !mayUnify(demand.type, own)) return comparisonOrigin(scene, uses, other);
+  if (!demand || differenceOf(demand.type, own)) return comparisonOrigin(scene, uses, other);
   const noun = scene.noun(demand.type);
   const as = noun === scene.noun(own) && noun !== "`unit`" ? "one" : noun;
   return { clause: `${demand.by} treats it as ${as}`, span: demand.span };

@@ -1,11 +1,13 @@
-import type { Reason, Statement } from "../analysis/diagnosis.ts";
 import { differenceOf, type Type } from "../compiler/types.ts";
-import { bindersIn, outermostPattern, parametersOf } from "../syntax/bindings.ts";
+import { typeIn } from "../evidence/evidence.ts";
+import { bindersIn, outermostPattern } from "../syntax/bindings.ts";
+import { callAround, casePatternsOf, isCallee, parametersOf } from "../syntax/parts.ts";
 import { isPattern, type Node } from "../syntax/tree.ts";
-import { callAround, calleeName, isCallee, labelOf } from "./calls.ts";
-import { outlineOf } from "./conflict.ts";
-import { annotationOn, casePatternsOf, hasShape } from "./demands.ts";
+import { calleeName, labelOf } from "./calls.ts";
+import { annotationOn, hasShape } from "./demands.ts";
 import { usageOrigin } from "./origins.ts";
+import { outlineOf } from "./outlines.ts";
+import type { Reason, Statement } from "./reason.ts";
 import type { Mismatch, Scene } from "./scene.ts";
 import { having, subjectOf } from "./subjects.ts";
 import { counted, sentence } from "./wording.ts";
@@ -58,7 +60,7 @@ function supplierOf(scene: Scene, { found, wanted }: Mismatch): Statement | unde
   if (!owner) return undefined;
   const isBound = owner.kind === "binding" && owner.children[0] === whole;
   const value = owner.kind === "match" ? owner.children[0] : isBound ? owner.children.at(-1) : undefined;
-  const valueType = value && scene.finding?.cast?.typeOf(value);
+  const valueType = value && typeIn(scene.finding?.cast, value);
   if (whole !== node) {
     if (!value || !valueType) return undefined;
     return scene.say(

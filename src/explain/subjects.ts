@@ -35,39 +35,5 @@ export function subjectOf(scene: Scene, node = scene.node): string {
 export const having = (scene: Scene, node: Node, type: Type): string =>
   `${subjectOf(scene, node)} ${VALUE_KINDS.test(node.kind) ? "is" : "gives"} ${scene.noun(type)}`;
 
-/** The expressions whose value is directly a node's own: its branches, or its last part. */
-export function resultsOf(node: Node): Node[] {
-  const bodies = node.children.flatMap((child) => (child.kind === "case" ? child.children.slice(-1) : []));
-  if (node.kind === "if") return node.children.length === 3 ? node.children.slice(1) : [];
-  if (node.kind === "match") return bodies;
-  if (node.kind === "try") return [...node.children.slice(0, 1), ...bodies];
-  return /^(let|sequence|local-open)$/.test(node.kind) ? node.children.slice(-1) : [];
-}
-
-/** The expressions in which a node's evaluation can end. */
-export function endsOf(node: Node): Node[] {
-  const results = resultsOf(node);
-  return results.length > 0 ? results.flatMap(endsOf) : [node];
-}
-
-/** The expression that takes its value from a node, if there is one. */
-export function carrierOf(node: Node): Node | undefined {
-  const above = node.parent?.kind === "case" ? node.parent.parent : node.parent;
-  return above && resultsOf(above).includes(node) ? above : undefined;
-}
-
-/** The largest expression that takes its value from a node. */
-export function outermostCarrier(node: Node): Node {
-  const carrier = carrierOf(node);
-  return carrier ? outermostCarrier(carrier) : node;
-}
-
-export const isWholeBranch = (node: Node): boolean =>
-  node.parent?.kind === "if"
-    ? node.parent.children[0] !== node
-    : node.parent?.kind === "case" && node.parent.children.at(-1) === node;
-
-export const lacksElse = (node: Node): boolean => node.kind === "if" && node.children.length === 2;
-
 export const isBareChain = (node: Node): boolean =>
   !isBracketed(node) && /^(apply|infix|prefix|(pattern-)?(cons|tuple|constructor))$/.test(node.kind);

@@ -1,5 +1,4 @@
-import { expanded, headOf, partsOf, type Type, typePrinter } from "../compiler/types.ts";
-import { variablesIn } from "./conflict.ts";
+import { expanded, headOf, namingTogether, partsOf, type Type, variablesIn } from "../compiler/types.ts";
 
 const LONGEST_TYPE = 70;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
@@ -36,7 +35,7 @@ function plainNoun(type: Type): string | undefined {
 
 /** Puts types into words. Within one reason, a type variable keeps its name. */
 export class TypeWords {
-  readonly print = typePrinter();
+  readonly print = namingTogether();
   /** Variables are the point when a type occurs inside itself, and noise otherwise. */
   readonly #spellsVariables: boolean;
 

@@ -1,64 +1,55 @@
-import type { CompileError, Compiler } from "../compiler/compiler.ts";
-import { type Bindings, bindersIn, nameOf, resolveBindings } from "../syntax/bindings.ts";
-import { positionOf, type Span, sameSpan, shifted, textOf } from "../syntax/span.ts";
+import type { Compiler } from "../compiler/compiler.ts";
+import type { CompileError } from "../compiler/results.ts";
+import { bindNames } from "../syntax/bindings.ts";
+import type { DefinedName, Definition } from "../syntax/definition.ts";
+import { type Message, positionOf, type Span, sameSpan, shifted, spanOf, textOf } from "../syntax/span.ts";
 import { type Token, tokenIndexAt, tokensIn } from "../syntax/tokens.ts";
-import { buildTree, type DefinitionKind, type Node } from "../syntax/tree.ts";
+import { buildTree, type Node, newNode } from "../syntax/tree.ts";
 
-/** A top-level phrase. All its spans count from the start of the program. */
-export class Definition implements Span {
+interface Piece extends Span {
+  kind: Definition["kind"];
+  defines?: DefinedName[];
+  syntaxError?: CompileError;
+}
+
+function guessedNames(tokens: readonly Token[]): DefinedName[] {
+  if (tokens[0]?.text !== "let") return [];
+  const isHead = (index: number): boolean =>
+    index === (tokens[1]?.text === "rec" ? 2 : 1) || tokens[index - 1]?.text === "and";
+  return tokens.flatMap(({ kind, text }, index) =>
+    kind === "name" && isHead(index) ? [{ sort: "value", name: text }] : [],
+  );
+}
+
+/** Its tree is built when it is first asked for, since most definitions take part in no error. */
+export class ProgramDefinition implements Definition {
   readonly from: number;
   readonly to: number;
-  readonly kind: DefinitionKind | "unparsed";
+  readonly kind: Definition["kind"];
   readonly text: string;
   readonly tokens: Token[];
-  /** Why an `unparsed` definition is one. The parser may give up beyond its end. */
-  readonly syntaxError: CompileError | undefined;
+  readonly defines: DefinedName[];
   readonly #program: Program;
   #tree: Node | undefined;
-  #bindings: Bindings | undefined;
 
-  constructor(program: Program, { from, to, kind, syntaxError }: Piece) {
+  constructor(program: Program, { from, to, kind, defines }: Piece) {
     this.from = from;
     this.to = to;
     this.kind = kind;
     this.text = textOf(program.source, this);
     this.tokens = tokensIn(program.tokens, this);
-    this.syntaxError = syntaxError;
+    this.defines = defines ?? guessedNames(this.tokens);
     this.#program = program;
   }
 
-  /** One node with no children if the definition does not parse. */
   get tree(): Node {
     if (!this.#tree) {
       const parsed = this.#program.compiler.nodes(this.text);
       const flat = parsed.error ? [] : parsed.items.map((node) => shifted(node, this.from));
-      const span = { from: this.from, to: this.to };
-      const bare: Node = { kind: "other-item", ...span, inner: span, parent: undefined, children: [] };
-      this.#tree = buildTree(flat, this.tokens) ?? bare;
+      this.#tree = buildTree(flat, this.tokens) ?? newNode("other-item", this, spanOf(this));
+      bindNames(this.#program.source, this.#tree);
     }
     return this.#tree;
-  }
-
-  get bindings(): Bindings {
-    this.#bindings ??= resolveBindings(this.#program.source, this.tree);
-    return this.#bindings;
-  }
-
-  /** The binders of the values that a `let` defines. */
-  get binders(): Node[] {
-    if (this.kind !== "let") return [];
-    return this.tree.children.flatMap((binding) => binding.children.slice(0, 1)).flatMap(bindersIn);
-  }
-
-  /** The values that it defines. For one that does not parse, a guess from the words after `let` and `and`. */
-  get names(): string[] {
-    if (this.kind !== "unparsed") return this.binders.map((binder) => nameOf(this.#program.source, binder));
-    if (this.tokens[0]?.text !== "let") return [];
-    const isHead = (index: number): boolean =>
-      index === (this.tokens[1]?.text === "rec" ? 2 : 1) || this.tokens[index - 1]?.text === "and";
-    return this.tokens
-      .filter((token, index) => token.kind === "name" && isHead(index))
-      .map(({ text }) => text);
   }
 }
 
@@ -68,11 +59,6 @@ export const placedAt = (error: CompileError, source: string, offset: number): C
   message: () => error.message(positionOf(source, offset)),
   reported: () => shifted(error.reported(), offset),
 });
-
-interface Piece extends Span {
-  kind: Definition["kind"];
-  syntaxError?: CompileError;
-}
 
 const OPENING_WORDS = new Set([
   "let",
@@ -93,20 +79,31 @@ function likelyStarts(source: string, tokens: readonly Token[]): number[] {
   const isStart = (token: Token, index: number): boolean =>
     tokens[index - 1]?.text === ";;" ||
     (OPENING_WORDS.has(token.text) && before(token).length <= margin && before(token).trim() === "");
-  return tokens.filter(isStart).map((token) => token.from);
+  const starts = tokens.flatMap((token, index) => (isStart(token, index) ? [index] : []));
+  const followsIn = (index = 0): boolean => tokens[index - 1]?.text === "in";
+  // Lines of `let … in` that are not indented.
+  const isLocal = (index: number, place: number): boolean => followsIn(index) && followsIn(starts[place + 1]);
+  return starts.flatMap((index, place) => (isLocal(index, place) ? [] : (tokens[index]?.from ?? [])));
 }
 
 /** OCaml's parser needs a frame of the stack for each definition, so a long file is parsed in stretches. */
 const STARTS_PER_PARSE = 1000;
 
-function split(compiler: Compiler, source: string, tokens: readonly Token[]): Piece[] {
+/** Code that is not indented has a likely start on every line, and each one tried costs a parse. */
+const STARTS_TRIED = 12;
+
+function split(
+  compiler: Compiler,
+  source: string,
+  tokens: readonly Token[],
+): { pieces: Piece[]; warnings: Message[] } {
   const pieces: Piece[] = [];
+  const warnings: Message[] = [];
   const parse = (from: number, to: number): CompileError | undefined => {
     const parsed = compiler.outline(source.slice(from, to));
     if (parsed.error) return placedAt(parsed.error, source, from);
-    for (const { kind, ...span } of parsed.items) {
-      if (kind !== "directive") pieces.push({ kind, ...shifted(span, from) });
-    }
+    for (const item of parsed.items) pieces.push(shifted(item as Piece, from));
+    for (const warning of parsed.warnings) warnings.push(shifted(warning, from));
     return undefined;
   };
   const starts = likelyStarts(source, tokens);
@@ -120,32 +117,45 @@ function split(compiler: Compiler, source: string, tokens: readonly Token[]): Pi
     if (!syntaxError || isCutShort) continue;
     // The broken definition begins after the longest stretch that parses.
     const rest = cursor;
-    const from =
-      starts.findLast((start) => rest < start && start <= syntaxError.from && !parse(rest, start)) ??
-      tokens[tokenIndexAt(tokens, cursor)]?.from ??
-      cursor;
-    cursor = starts.find((start) => start > from) ?? source.length;
+    const earlier = starts.filter((start) => rest < start && start <= syntaxError.from);
+    const tried = earlier.slice(-STARTS_TRIED);
+    const found = tried.findLast((start) => !parse(rest, start));
+    const from = found ?? tokens[tokenIndexAt(tokens, cursor)]?.from ?? cursor;
+    const passed = found ?? (tried.length < earlier.length ? (tried[0] ?? from) : from);
+    cursor = starts.find((start) => start > passed) ?? source.length;
     const to = tokens[tokenIndexAt(tokens, cursor) - 1]?.to ?? cursor;
     const previous = pieces.at(-1);
     if (previous?.syntaxError && sameSpan(previous.syntaxError, syntaxError)) previous.to = to;
     else pieces.push({ kind: "unparsed", from, to, syntaxError });
   }
-  return pieces;
+  return { pieces, warnings };
 }
 
-/** A file cut into definitions. Directives such as `#use` are passed over. */
+const blank = (text: string): string => " ".repeat(text.length);
+
+/** A file cut into definitions. */
 export class Program {
   readonly compiler: Compiler;
   readonly source: string;
   readonly tokens: Token[];
-  readonly definitions: Definition[];
+  readonly definitions: Definition[] = [];
+  /** Why each `unparsed` definition is one. The parser may give up beyond its end. */
+  readonly syntaxErrors = new Map<Definition, CompileError>();
+  /** The lexer's. */
+  readonly warnings: Message[];
 
   constructor(compiler: Compiler, text: string) {
     this.compiler = compiler;
-    // A byte-order mark becomes a space, which keeps every offset.
-    this.source = text.replace(/^\uFEFF/, " ");
+    // A byte-order mark and a script's `#!` line become spaces, which keeps every offset.
+    this.source = text.replace(/^\uFEFF?(#!.*)?/, blank);
     this.tokens = compiler.tokens(this.source);
-    this.definitions = split(compiler, this.source, this.tokens).map((piece) => new Definition(this, piece));
+    const { pieces, warnings } = split(compiler, this.source, this.tokens);
+    this.warnings = warnings;
+    for (const piece of pieces) {
+      const definition = new ProgramDefinition(this, piece);
+      this.definitions.push(definition);
+      if (piece.syntaxError) this.syntaxErrors.set(definition, piece.syntaxError);
+    }
   }
 
   textOf(span: Span): string {

@@ -1,71 +1,58 @@
-import type { Diagnosis, Message } from "../analysis/diagnosis.ts";
-import type { Accepted } from "../compiler/compiler.ts";
-import { printType } from "../compiler/types.ts";
-import { shifted, spanOf } from "../syntax/span.ts";
-import type { Node } from "../syntax/tree.ts";
-import type { Definition } from "./program.ts";
-import type { Workbench } from "./workbench.ts";
+import { typeText } from "../compiler/types.ts";
+import { type Definition, valuesOf } from "../syntax/definition.ts";
+import { inOrder, type Message, type Span, shifted, spanOf } from "../syntax/span.ts";
+import type { CheckedFile } from "./checked-file.ts";
+import { stubsIn } from "./stubs.ts";
 
-export type Summary = Pick<Diagnosis, "definitions" | "warnings" | "unwritten" | "expectationProblems">;
-
-function signatureOf(definition: Definition, accepted: Accepted): string {
-  if (definition.kind !== "expression") return accepted.signature();
-  const type = accepted.typeAt(shifted(definition.tree.children[0] ?? definition, -definition.from));
-  return type ? `- : ${printType(type)}` : "";
+/** What a file shows besides its errors. */
+export interface Summary {
+  /** Every top-level definition, with the values that it defines, and its inferred signature if it checks. */
+  definitions: (Span & { names: string[]; signature?: string })[];
+  /** The warnings and alerts that the toplevel would print. */
+  warnings: Message[];
+  /** Functions that can only fail, and expected names that are missing (these have no span). */
+  unwritten: { name: string; span?: Span }[];
+  /** The expected types that could not be applied. These spans are in that text. */
+  expectationProblems: Message[];
 }
 
-/** The bindings whose whole body is `failwith "…"`. */
-function stubsIn({ program }: Workbench, definition: Definition): Diagnosis["unwritten"] {
-  if (definition.kind !== "let" || !definition.text.includes("failwith")) return [];
-  const isStub = (body: Node | undefined): boolean =>
-    body?.kind === "fun"
-      ? isStub(body.children.at(-1))
-      : /^failwith\s*\(?"(\\.|[^"\\])*"\)?$/s.test(program.textOf(body?.inner ?? definition));
-  return definition.tree.children.flatMap(({ children: [name, ...rest] }) =>
-    name?.kind === "binder" && isStub(rest.at(-1))
-      ? [{ name: program.textOf(name), span: spanOf(name) }]
-      : [],
-  );
+function signatureOf(file: CheckedFile, definition: Definition): string {
+  if (definition.kind !== "expression") return file.entryOf(definition).accepted.signature(file.scope);
+  const type = file.typeOf(definition, definition.tree.children[0] ?? definition);
+  return type ? `- : ${typeText(type)}` : "";
 }
 
-/** `val` lines whose type means nothing in this program. */
-function meaninglessExpectations(bench: Workbench): Message[] {
-  if (bench.expectations.byDefinition.size === 0) return [];
-  const session = bench.toplevel.open();
-  return bench.program.definitions.flatMap((definition) => {
-    bench.check(session, definition);
-    return (bench.expectations.byDefinition.get(definition) ?? []).flatMap(({ control, span }) => {
-      const { error } = session.add(control);
-      return error ? [{ ...spanOf(span), message: error.message() }] : [];
-    });
-  });
-}
-
-/** What a surveyed program shows besides its errors. */
-export function summarise(bench: Workbench): Summary {
-  const { program, accepted, expectations } = bench;
+export function summarise(file: CheckedFile): Summary {
+  const { program, expectations } = file;
   // A stub has every type, so what is inferred from one is not worth showing.
   const unsure = new Set<string>();
-  const definitions = program.definitions.map((definition) => {
-    const result = accepted.get(definition);
-    const isSure = result && !(unsure.size > 0 && definition.tokens.some(({ text }) => unsure.has(text)));
-    for (const name of result?.values.map((value) => value.name) ?? definition.names) {
+  const warnings = [...program.warnings];
+  const definitions: Summary["definitions"] = [];
+  for (const definition of program.definitions.filter(({ kind }) => kind !== "directive")) {
+    const isSure =
+      file.isSound(definition) &&
+      !(unsure.size > 0 && definition.tokens.some(({ text }) => unsure.has(text)));
+    for (const { name } of definition.defines) {
       if (isSure) unsure.delete(name);
       else unsure.add(name);
     }
-    const signature = isSure && signatureOf(definition, result);
-    const named = { ...spanOf(definition), names: definition.names };
-    return signature ? { ...named, signature } : named;
-  });
+    const own = file.isSound(definition) ? file.entryOf(definition).accepted.warnings : [];
+    // Calling a stub seems never to return, and to ignore its arguments.
+    const real = isSure ? own : own.filter(({ message }) => !/^Warning 2[01] /.test(message));
+    warnings.push(...real.map((warning) => shifted(warning, definition.from)));
+    const signature = isSure && signatureOf(file, definition);
+    definitions.push({ ...spanOf(definition), names: valuesOf(definition), ...(signature && { signature }) });
+  }
   return {
     definitions,
-    warnings: [...accepted].flatMap(([{ from }, { warnings }]) =>
-      warnings.map((warning) => shifted(warning, from)),
-    ),
+    warnings: inOrder(warnings),
     unwritten: [
-      ...[...accepted.keys()].flatMap((definition) => stubsIn(bench, definition)),
-      ...expectations.missing.map((name) => ({ name })),
+      ...stubsIn(file).map((name) => ({ name: program.textOf(name), span: spanOf(name) })),
+      ...file.missing.flatMap(({ defines }) => defines.map(({ name }) => ({ name }))),
     ],
-    expectationProblems: [...expectations.problems, ...meaninglessExpectations(bench)],
+    expectationProblems: inOrder([
+      ...expectations.problems,
+      ...program.definitions.flatMap((definition) => file.entryOf(definition).unapplied),
+    ]),
   };
 }

@@ -1,18 +1,13 @@
-import { contains, textOf } from "./span.ts";
-import { ancestors, descendants, isExpression, isPattern, type Node } from "./tree.ts";
+import { textOf } from "./span.ts";
+import { descendants, isExpression, isPattern, type Node } from "./tree.ts";
 
-// Which local name means what, within one definition.
+// Which local name means what, within one definition. The compiler cannot be asked: code that does
+// not check has no typed tree.
 
 export const nameOf = (source: string, node: Node): string => textOf(source, node.inner);
 
 export const bindersIn = (pattern: Node): Node[] =>
   descendants(pattern).filter((node) => node.kind === "binder");
-
-/** The parameters of a `binding` or a `fun`. */
-export function parametersOf(node: Node): Node[] {
-  if (node.kind !== "binding" && node.kind !== "fun") return [];
-  return node.children.slice(node.kind === "binding" ? 1 : 0).filter(isPattern);
-}
 
 /** Whether a `let`, local or top-level, says `rec`. */
 export const isRecursive = (source: string, letNode: Node): boolean =>
@@ -42,41 +37,32 @@ export function scopesOf(source: string, pattern: Node): Node[] {
   return [...bodies, ...following];
 }
 
-export interface Bindings {
-  /** The binder of a variable, unless it comes from outside the definition. */
-  binderOf(variable: Node): Node | undefined;
-  usesOf(binder: Node): Node[];
-  /** The binders in scope at a node, innermost first, without those that are shadowed. */
-  visibleAt(node: Node): Node[];
-}
-
-export function resolveBindings(source: string, root: Node): Bindings {
+/** Fills in each node's `visible`, each variable's `binder`, and each binder's `uses`. */
+export function bindNames(source: string, root: Node): void {
   const nodes = descendants(root);
   const entering = new Map<Node, Node[]>();
-  for (const binder of nodes.filter((node) => node.kind === "binder")) {
+  for (const binder of nodes.filter(({ kind }) => kind === "binder")) {
     for (const scope of scopesOf(source, binder))
-      entering.set(scope, [binder, ...(entering.get(scope) ?? [])]);
+      entering.set(scope, [...(entering.get(scope) ?? []), binder]);
   }
-  const inScope = (node: Node): Node[] =>
-    [node, ...ancestors(node)].flatMap((each) => entering.get(each) ?? []);
-  const binders = new Map<Node, Node>();
-  const uses = new Map<Node, Node[]>();
-  for (const variable of nodes.filter((node) => node.kind === "variable")) {
-    const name = nameOf(source, variable);
-    const binder = inScope(variable).find(
-      (each) => nameOf(source, each) === name && !contains(each, variable),
-    );
-    if (!binder) continue;
-    binders.set(variable, binder);
-    uses.set(binder, [...(uses.get(binder) ?? []), variable]);
+  for (const node of nodes) {
+    node.visible = node.parent?.visible;
+    for (const binder of entering.get(node) ?? [])
+      node.visible = { name: nameOf(source, binder), binder, outer: node.visible };
+    if (node.kind !== "variable") continue;
+    const name = nameOf(source, node);
+    let found = node.visible;
+    while (found && found.name !== name) found = found.outer;
+    node.binder = found?.binder;
+    found?.binder.uses.push(node);
   }
-  return {
-    binderOf: (variable) => binders.get(variable),
-    usesOf: (binder) => uses.get(binder) ?? [],
-    visibleAt(node) {
-      const all = inScope(node);
-      const names = all.map((binder) => nameOf(source, binder));
-      return all.filter((_, index) => names.indexOf(names[index] ?? "") === index);
-    },
-  };
+}
+
+/** The binders in scope at a node, innermost first, without those that are shadowed. */
+export function visibleAt(node: Node): Node[] {
+  const binders = new Map<string, Node>();
+  for (let each = node.visible; each; each = each.outer) {
+    if (!binders.has(each.name)) binders.set(each.name, each.binder);
+  }
+  return [...binders.values()];
 }

@@ -29,6 +29,11 @@ export const shifted = <T extends Span>(span: T, by: number): T => ({
 export const inOrder = <T extends Span>(spans: readonly T[]): T[] =>
   spans.toSorted((a, b) => a.from - b.from || a.to - b.to);
 
+/** A span with something to say about it. */
+export interface Message extends Span {
+  message: string;
+}
+
 /** Every span anywhere in plain data. */
 export function spansIn(value: unknown): Span[] {
   if (typeof value !== "object" || value === null) return [];

@@ -66,7 +66,7 @@ export type NodeKind =
   | "signature";
 
 /**
- * A piece of syntax as written, the same on every OCaml version. Its span includes the parentheses
+ * A piece of syntax as written. Its span includes the parentheses
  * or `begin … end` around it. Children are in source order:
  *
  * - `binding`: the bound pattern, parameters, a result annotation, the body
@@ -80,7 +80,31 @@ export interface Node extends Span {
   inner: Span;
   parent: Node | undefined;
   children: Node[];
+  /** A variable's, unless it comes from outside the definition. */
+  binder: Node | undefined;
+  /** The variables that mean a binder. */
+  uses: Node[];
+  visible: Visible | undefined;
 }
+
+/** The local names in scope, innermost first. */
+interface Visible {
+  name: string;
+  binder: Node;
+  outer: Visible | undefined;
+}
+
+export const newNode = (kind: NodeKind, { from, to }: Span, inner: Span, parent?: Node): Node => ({
+  kind,
+  from,
+  to,
+  inner,
+  parent,
+  children: [],
+  binder: undefined,
+  uses: [],
+  visible: undefined,
+});
 
 const expressionKinds = new Set<NodeKind>(EXPRESSION_KINDS);
 
@@ -123,7 +147,7 @@ export function nodeAround(root: Node, span: Span): Node {
 }
 
 const CLOSERS: Record<string, string> = { "(": ")", begin: "end" };
-const WORD_OPERATORS = new Set(["mod", "land", "lor", "lxor", "lsl", "lsr", "asr", "or"]);
+export const WORD_OPERATORS = new Set(["mod", "land", "lor", "lxor", "lsl", "lsr", "asr", "or"]);
 
 const isOperator = (token: Token | undefined): boolean =>
   token?.kind === "symbol" &&
@@ -169,7 +193,7 @@ function markOperators(node: Node, tokens: readonly Token[]): void {
     const token = tokenAt(node.children.at(-1)?.from ?? node.from, -1);
     if (token?.text !== "::" && token?.text !== "<-") return;
     const span = { from: token.from, to: token.to };
-    node.children.splice(-1, 0, { kind: "operator", ...span, inner: span, parent: node, children: [] });
+    node.children.splice(-1, 0, newNode("operator", span, span, node));
     if (node.kind === "index") node.kind = "set-index";
   }
 }
@@ -195,7 +219,7 @@ export function buildTree(
       to === parent.inner.to &&
       tokens[tokenIndexAt(tokens, from)]?.text !== "if";
     if (isRepeat || continuesSequence) continue;
-    const node: Node = { kind: kind as NodeKind, from, to, inner, parent, children: [] };
+    const node = newNode(kind as NodeKind, span, inner, parent);
     parent?.children.push(node);
     nodes.push(node);
   }

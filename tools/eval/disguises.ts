@@ -1,5 +1,5 @@
 import type { Program } from "../../src/project/program.ts";
-import { enclose, insertAt, overwrite } from "../../src/repairs/site.ts";
+import { enclose, insertAt, overwrite } from "../../src/syntax/place.ts";
 import type { Edit } from "../../src/syntax/span.ts";
 import { descendants, type Node } from "../../src/syntax/tree.ts";
 import type { Random } from "../mistakes/random.ts";
@@ -44,7 +44,7 @@ const renamed: Disguise = (program, random) => {
   );
   const starts = new Set(named.map(({ inner }) => inner.from));
   const library = program.compiler
-    .namesIn(program.compiler.initialEnv)
+    .namesIn(program.compiler.initialScope)
     .values()
     .map(({ name }) => name);
   const otherwiseUsed = program.tokens.flatMap(({ from, text }, index) =>

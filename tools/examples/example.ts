@@ -1,4 +1,4 @@
-import type { Investigation } from "../../src/analysis/investigation.ts";
+import type { Findings } from "../../src/analysis/examine.ts";
 import type { ReadPosition } from "../../src/rank/input/reading.ts";
 import { definitionsRead, readTextOnly } from "../../src/rank/input/text-only.ts";
 import { readWithEvidence } from "../../src/rank/input/with-evidence.ts";
@@ -47,10 +47,9 @@ export function windowsOf(labelled: LabelledCase, positions: ReadPosition[], isT
 }
 
 /** What the page would show the model for an error, with evidence and without. */
-export function examplesOf(labelled: LabelledCase, investigation: Investigation): Example[] {
-  const { whatIf } = investigation;
+export function examplesOf(labelled: LabelledCase, { evidence, repairs }: Findings): Example[] {
   return [
-    ...windowsOf(labelled, readWithEvidence(investigation), false),
-    ...windowsOf(labelled, readTextOnly(whatIf.program.source, definitionsRead(whatIf)), true),
+    ...windowsOf(labelled, readWithEvidence(evidence, repairs), false),
+    ...windowsOf(labelled, readTextOnly(evidence.source, definitionsRead(evidence)), true),
   ];
 }

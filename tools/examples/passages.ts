@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { loadCompiler } from "../../src/compiler/load.ts";
-import { Toplevel } from "../../src/project/toplevel.ts";
-import { Workbench } from "../../src/project/workbench.ts";
+import { Checker } from "../../src/project/checker.ts";
+import { checkFile } from "../../src/project/snapshot.ts";
 import { shapeOf } from "../../src/rank/input/features.ts";
 import { readTextOnly } from "../../src/rank/input/text-only.ts";
 import { linksOf, WINDOW } from "../../src/rank/network/encoding.ts";
-import { contains, type Span, shifted } from "../../src/syntax/span.ts";
+import { contains, type Span } from "../../src/syntax/span.ts";
 import type { CorpusProgram } from "../corpus/programs.ts";
 import { writeJsonLines } from "../shared/json-lines.ts";
 
@@ -18,15 +18,14 @@ interface Passage {
   types: string[];
 }
 
-function passageOf(toplevel: Toplevel, { source, split }: CorpusProgram): Passage {
-  const bench = Workbench.of(toplevel, source);
-  bench.survey();
+function passageOf(checker: Checker, { source, split }: CorpusProgram): Passage {
+  const file = checkFile(checker, { text: source });
   const shapeAt = (token: Span | undefined): string => {
-    const [definition, accepted] = [...bench.accepted].find(([each]) => token && contains(each, token)) ?? [];
-    const type = token && definition && accepted?.typeAt(shifted(token, -definition.from));
+    const definition = token && file.program.definitions.find((each) => contains(each, token));
+    const type = definition && file.isSound(definition) && file.typeOf(definition, token);
     return type ? shapeOf(type) : "";
   };
-  const positions = readTextOnly(source, bench.program.definitions).slice(0, WINDOW);
+  const positions = readTextOnly(source, file.program.definitions).slice(0, WINDOW);
   return {
     split,
     features: positions.map(({ features }) => features.join(" ")),
@@ -36,7 +35,7 @@ function passageOf(toplevel: Toplevel, { source, split }: CorpusProgram): Passag
 }
 
 export function writePassages(programs: readonly CorpusProgram[], folder: string): Promise<void> {
-  const toplevel = new Toplevel(loadCompiler());
-  const passages = programs.map((program) => passageOf(toplevel, program));
+  const checker = new Checker(loadCompiler());
+  const passages = programs.map((program) => passageOf(checker, program));
   return writeJsonLines(join(folder, "passages.jsonl"), passages);
 }

@@ -1,22 +1,17 @@
-import { isBlameable } from "../../src/analysis/inquiry.ts";
-import { type Investigation, investigate } from "../../src/analysis/investigation.ts";
+import { type Findings, findingsOn } from "../../src/analysis/examine.ts";
 import { CheckAborted } from "../../src/compiler/compiler.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
-import { Toplevel } from "../../src/project/toplevel.ts";
-import { Workbench } from "../../src/project/workbench.ts";
+import { Checker } from "../../src/project/checker.ts";
 import { serveTasks } from "../shared/pool.ts";
 import type { LabelledCase } from "./cases.ts";
 
-/** Makes this process a worker of `buildShards`, which investigates each case's first error as the page would. */
-export function serveBuilder<Item>(
-  recordsOf: (labelled: LabelledCase, investigation: Investigation) => Item[],
-): void {
-  const toplevel = new Toplevel(loadCompiler());
+/** Makes this process a worker of `buildShards`, which examines each case's first error as the page would. */
+export function serveBuilder<Item>(recordsOf: (labelled: LabelledCase, findings: Findings) => Item[]): void {
+  const checker = new Checker(loadCompiler());
   async function build(labelled: LabelledCase): Promise<Item[]> {
     try {
-      const bench = Workbench.of(toplevel, labelled.source, labelled.expected);
-      const failure = bench.survey().find(isBlameable);
-      return failure ? recordsOf(labelled, await investigate(bench, failure)) : [];
+      const findings = await findingsOn(checker, { text: labelled.source, expected: labelled.expected });
+      return findings ? recordsOf(labelled, findings) : [];
     } catch (error) {
       if (error instanceof CheckAborted) return [];
       throw new Error(`Case ${labelled.id} failed: ${error instanceof Error ? error.stack : error}`);

@@ -1,9 +1,12 @@
 import { Command } from "commander";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { statusOf } from "../../src/compiler/status.ts";
-import { Toplevel } from "../../src/project/toplevel.ts";
-import { type Failure, Workbench } from "../../src/project/workbench.ts";
-import { advise } from "../../src/repairs/hints/advise.ts";
+import type { CheckedFile, Failure } from "../../src/project/checked-file.ts";
+import { Checker } from "../../src/project/checker.ts";
+import { checkFile } from "../../src/project/snapshot.ts";
+import { rank } from "../../src/rank/ranking.ts";
+import { repairsWithoutTypes } from "../../src/repairs/advise.ts";
+import { isOfferable } from "../../src/repairs/repair.ts";
 import { GENERAL_RULE } from "../../src/repairs/scope/search.ts";
 import { overlaps, type Span, spanAfter } from "../../src/syntax/span.ts";
 import { digest } from "../shared/digest.ts";
@@ -18,7 +21,7 @@ interface LoggedError {
   file: string;
 }
 
-const toplevel = new Toplevel(loadCompiler());
+const checker = new Checker(loadCompiler());
 
 /** The first occurrence of each distinct rejected phrase. */
 function readErrors(clone: string): LoggedError[] {
@@ -42,16 +45,16 @@ const shuffled = (errors: readonly LoggedError[], seed: string): LoggedError[] =
 
 /** Where a phrase stands in its file. It is found by its tokens, since the file's comments are masked. */
 function spanOfPhrase({ phrase, file }: LoggedError): Span | undefined {
-  const [sought, all] = [toplevel.compiler.tokens(phrase), toplevel.compiler.tokens(file)];
+  const [sought, all] = [checker.compiler.tokens(phrase), checker.compiler.tokens(file)];
   const start = all.findIndex((_, at) => sought.every(({ text }, step) => all[at + step]?.text === text));
   const [first, last] = [all[start], all[start + sought.length - 1]];
   return first && last && { from: first.from, to: last.to };
 }
 
-function failureAt(bench: Workbench, span: Span, kind: string): Failure | undefined {
-  return bench
-    .survey()
-    .find((failure) => statusOf(failure) === `${kind}-error` && overlaps(failure.definition, span));
+function failureAt(file: CheckedFile, span: Span, kind: string): Failure | undefined {
+  return file.failures.find(
+    (failure) => statusOf(failure) === `${kind}-error` && overlaps(failure.definition, span),
+  );
 }
 
 class Tally {
@@ -80,17 +83,15 @@ function measureHints(errors: readonly LoggedError[]): void {
   const rules = new Tally();
   for (const error of errors) {
     const span = spanOfPhrase(error);
-    const bench = Workbench.of(toplevel, error.file);
-    const failure = span && failureAt(bench, span, error.kind);
-    const { rule, drafts: [draft] = [] } = failure ? advise(bench, failure) : {};
+    const file = checkFile(checker, { text: error.file });
+    const failure = span && failureAt(file, span, error.kind);
+    const repairs = failure ? rank({ places: [] }, repairsWithoutTypes({ file: file, failure })).repairs : [];
+    const rule = repairs[0]?.repair.rule;
+    const draft = repairs.map(({ repair }) => repair).find(isOfferable);
     const isTyped = (): boolean => {
       const edited = failure && draft && spanAfter(failure.definition, draft.edits);
       return (
-        !!edited &&
-        !bench
-          .edited(draft.edits)
-          .survey()
-          .some(({ definition }) => overlaps(definition, edited))
+        !!edited && !file.edited(draft.edits).failures.some(({ definition }) => overlaps(definition, edited))
       );
     };
     const marks = [
@@ -118,15 +119,15 @@ function measureRecovery(errors: readonly LoggedError[], most: number): void {
   const tally = new Tally();
   for (const error of errors) {
     if ((tally.counts.get("files") ?? 0) >= most) break;
-    const { compiler } = toplevel;
+    const { compiler } = checker;
     const span =
       compiler.outline(error.file).error && !compiler.outline(error.phrase).error && spanOfPhrase(error);
     // The course's editor could send part of a definition, whose rest then holds the syntax error.
     const next = span ? compiler.tokens(error.file.slice(span.to))[0]?.text : undefined;
     if (!span || !/^(;;|let|type|exception|open)$/.test(next ?? ";;")) continue;
-    const bench = Workbench.of(toplevel, error.file);
-    const isLost = bench.program.definitions.some((each) => each.syntaxError && overlaps(each, span));
-    tally.add("files", !isLost && CHECKED, failureAt(bench, span, "type") && DIAGNOSED);
+    const file = checkFile(checker, { text: error.file });
+    const isLost = file.program.definitions.some((each) => each.kind === "unparsed" && overlaps(each, span));
+    tally.add("files", !isLost && CHECKED, failureAt(file, span, "type") && DIAGNOSED);
   }
   console.log("files with a logged type error and a syntax error elsewhere");
   for (const key of [CHECKED, DIAGNOSED]) console.log(tally.share(key, "files"));

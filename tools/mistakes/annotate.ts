@@ -1,18 +1,18 @@
-import { typePrinter } from "../../src/compiler/types.ts";
-import type { Workbench } from "../../src/project/workbench.ts";
-import { enclose, insertAt } from "../../src/repairs/site.ts";
-import { parametersOf } from "../../src/syntax/bindings.ts";
-import { type Edit, shifted } from "../../src/syntax/span.ts";
+import { namingTogether } from "../../src/compiler/types.ts";
+import type { CheckedFile } from "../../src/project/checked-file.ts";
+import { parametersOf } from "../../src/syntax/parts.ts";
+import { enclose, insertAt } from "../../src/syntax/place.ts";
+import type { Edit } from "../../src/syntax/span.ts";
 import type { Node } from "../../src/syntax/tree.ts";
 
 const LONGEST_ANNOTATION = 30;
 
-/** A surveyed program with its inferred types written on its top-level functions, if it checks that way. */
-export function annotated(bench: Workbench): Workbench {
-  const edits = [...bench.accepted].flatMap(([definition, { typeAt }]): Edit[] => {
-    const print = typePrinter();
+/** A well-typed file with its inferred types written on its top-level functions, if it checks that way. */
+export function annotated(file: CheckedFile): CheckedFile {
+  const edits = file.program.definitions.flatMap((definition): Edit[] => {
+    const print = namingTogether();
     const written = (node: Node | undefined): string | undefined => {
-      const type = node && typeAt(shifted(node, -definition.from));
+      const type = node && file.typeOf(definition, node);
       const text = type && print(type);
       return text && text.length <= LONGEST_ANNOTATION && !text.includes("...") ? text : undefined;
     };
@@ -27,6 +27,6 @@ export function annotated(bench: Workbench): Workbench {
       return last && result ? [...onParameters, insertAt(last.to, ` : ${result}`)] : onParameters;
     });
   });
-  const result = bench.edited(edits);
-  return result.survey().length === 0 ? result : bench;
+  const result = file.edited(edits);
+  return result.failures.length === 0 ? result : file;
 }

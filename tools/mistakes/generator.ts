@@ -1,6 +1,7 @@
-import { isBlameable } from "../../src/analysis/inquiry.ts";
-import type { Toplevel } from "../../src/project/toplevel.ts";
-import { Workbench } from "../../src/project/workbench.ts";
+import { isBlameable } from "../../src/compiler/status.ts";
+import type { CheckedFile } from "../../src/project/checked-file.ts";
+import type { Checker } from "../../src/project/checker.ts";
+import { checkFile } from "../../src/project/snapshot.ts";
 import { isCandidate } from "../../src/rank/input/reading.ts";
 import { applyEdits, contains, type Edit, inOrder, type Span, spanAfter } from "../../src/syntax/span.ts";
 import { ancestors, descendants, nodeAround } from "../../src/syntax/tree.ts";
@@ -40,7 +41,7 @@ function spansToBlame({ edits, around }: Damage, all: readonly Edit[]): Span[] {
 }
 
 /** The smallest suspect around each span. */
-function labelOf({ program }: Workbench, spans: readonly Span[]): [number, number][] {
+function labelOf({ program }: CheckedFile, spans: readonly Span[]): [number, number][] {
   const nodes = spans.flatMap((span) => {
     const definition = program.definitions.find((each) => contains(each, span));
     const node = definition && nodeAround(definition.tree, span);
@@ -49,11 +50,11 @@ function labelOf({ program }: Workbench, spans: readonly Span[]): [number, numbe
   return inOrder([...new Set(nodes)]).map(({ from, to }) => [from, to]);
 }
 
-function damagesIn(bench: Workbench, random: Random): Map<string, Damage[]> {
+function damagesIn(file: CheckedFile, random: Random): Map<string, Damage[]> {
   const byKind = new Map<string, Damage[]>();
-  for (const definition of bench.program.definitions) {
+  for (const definition of file.program.definitions) {
     for (const node of descendants(definition.tree)) {
-      const spot = new Spot(bench, definition, node, random);
+      const spot = new Spot(file, definition, node, random);
       for (const [kind, [, slip]] of Object.entries(SLIPS)) {
         for (const damage of slip(spot)) byKind.set(kind, [...(byKind.get(kind) ?? []), damage]);
       }
@@ -64,23 +65,23 @@ function damagesIn(bench: Workbench, random: Random): Map<string, Damage[]> {
 
 /** Breaks well-typed programs, steering towards the mix of kinds in `SLIPS`. */
 export class Generator {
-  readonly #toplevel: Toplevel;
+  readonly #checker: Checker;
   readonly #seed: number;
   readonly #made = new Map<string, number>();
   #total = 0;
 
-  constructor(toplevel: Toplevel, seed: number) {
-    this.#toplevel = toplevel;
+  constructor(checker: Checker, seed: number) {
+    this.#checker = checker;
     this.#seed = seed;
   }
 
   /** Up to `most` distinct mistakes. */
   breakProgram(program: CorpusProgram, most: number): Mistake[] {
     const random = new Random(`${this.#seed} ${program.id}`);
-    const plain = Workbench.of(this.#toplevel, program.source);
-    if (plain.survey().length > 0) return [];
-    const bench = random.chance(ANNOTATED) ? annotated(plain) : plain;
-    const unused = damagesIn(bench, random);
+    const plain = checkFile(this.#checker, { text: program.source });
+    if (plain.failures.length > 0) return [];
+    const file = random.chance(ANNOTATED) ? annotated(plain) : plain;
+    const unused = damagesIn(file, random);
     const mistakes = new Map<string, Mistake>();
     const proven: [string, Damage][] = [];
     for (let attempt = 0; attempt < most * ATTEMPTS_PER_MISTAKE && mistakes.size < most; attempt++) {
@@ -90,18 +91,18 @@ export class Generator {
       const [damage] = damages.splice(Math.floor(random.fraction() * damages.length), 1);
       if (!kind || !damage) break;
 
-      let mistake = this.#apply(program, bench, kind, [damage]);
+      let mistake = this.#apply(program, file, kind, [damage]);
       if (mistake) {
         const [otherKind, other] = (random.chance(TWO_AT_ONCE) && random.pick(proven)) || [];
         if (other && !touch(other.edits, damage.edits)) {
-          mistake = this.#apply(program, bench, `two: ${kind} + ${otherKind}`, [damage, other]);
+          mistake = this.#apply(program, file, `two: ${kind} + ${otherKind}`, [damage, other]);
         } else if (random.chance(HABITUAL)) {
-          const habit = this.#repeated(program, bench, damage, damages);
-          if (habit.length > 1) mistake = this.#apply(program, bench, `habit: ${kind}`, habit) ?? mistake;
+          const habit = this.#repeated(program, file, damage, damages);
+          if (habit.length > 1) mistake = this.#apply(program, file, `habit: ${kind}`, habit) ?? mistake;
         }
         proven.push([kind, damage]);
       } else if (random.chance(AGAINST_EXPECTED)) {
-        mistake = this.#apply(program, bench, kind, [damage], this.#signaturesOf(bench));
+        mistake = this.#apply(program, file, kind, [damage], this.#signaturesOf(file));
       }
       if (!mistake) continue;
       mistakes.set(mistake.bad, mistake);
@@ -112,13 +113,13 @@ export class Generator {
   }
 
   /** A damage, and the nearest others of its kind that are errors on their own. */
-  #repeated(program: CorpusProgram, bench: Workbench, first: Damage, others: readonly Damage[]): Damage[] {
+  #repeated(program: CorpusProgram, file: CheckedFile, first: Damage, others: readonly Damage[]): Damage[] {
     const distance = ({ edits }: Damage): number =>
       Math.abs((edits[0]?.from ?? 0) - (first.edits[0]?.from ?? 0));
     const habit = [first];
     for (const other of others.toSorted((a, b) => distance(a) - distance(b)).slice(0, MOST_REPEATS)) {
       const isApart = !habit.some(({ edits }) => touch(edits, other.edits));
-      if (isApart && this.#apply(program, bench, "", [other])) habit.push(other);
+      if (isApart && this.#apply(program, file, "", [other])) habit.push(other);
     }
     return habit;
   }
@@ -131,25 +132,26 @@ export class Generator {
     return weight * Math.min(30, shortfall ** 4);
   }
 
-  #signaturesOf({ accepted }: Workbench): string {
-    const lines = [...accepted].flatMap(([{ kind }, result]) =>
-      kind === "let" && !result.isWeak ? [result.signature()] : [],
-    );
+  #signaturesOf(file: CheckedFile): string {
+    const lines = file.program.definitions.flatMap((definition) => {
+      const { accepted } = file.entryOf(definition);
+      return definition.kind === "let" && !accepted.isWeak ? [accepted.signature(file.scope)] : [];
+    });
     return lines.join("\n");
   }
 
   #apply(
     program: CorpusProgram,
-    bench: Workbench,
+    file: CheckedFile,
     kind: string,
     damages: Damage[],
     expected?: string,
   ): Mistake | undefined {
     const edits = damages.flatMap((damage) => damage.edits);
-    const bad = applyEdits(bench.program.source, edits);
-    const broken = Workbench.of(this.#toplevel, bad, expected);
-    const failures = broken.survey();
-    const isSameShape = broken.program.definitions.length === bench.program.definitions.length;
+    const bad = applyEdits(file.program.source, edits);
+    const broken = checkFile(this.#checker, { text: bad, expected });
+    const { failures } = broken;
+    const isSameShape = broken.program.definitions.length === file.program.definitions.length;
     if (failures.length === 0 || !failures.every(isBlameable) || !isSameShape) return undefined;
     const blame = labelOf(
       broken,
@@ -161,7 +163,7 @@ export class Generator {
       kind,
       split: program.split,
       bad,
-      fix: bench.program.source,
+      fix: file.program.source,
       blame,
       expected,
     };

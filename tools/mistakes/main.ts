@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { CheckAborted } from "../../src/compiler/compiler.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
-import { Toplevel } from "../../src/project/toplevel.ts";
+import { Checker } from "../../src/project/checker.ts";
 import { type CorpusProgram, PROGRAMS_PATH, readPrograms } from "../corpus/programs.ts";
 import { SPLITS } from "../corpus/split.ts";
 import { writeJsonLines } from "../shared/json-lines.ts";
@@ -32,7 +32,7 @@ const options = new Command("mistakes")
   .opts<{ programs: string; out: string; limit?: number; seed: number }>();
 
 const random = new Random(`order ${options.seed}`);
-const generator = new Generator(new Toplevel(loadCompiler()), options.seed);
+const generator = new Generator(new Checker(loadCompiler()), options.seed);
 
 function mistakesIn(program: CorpusProgram): Mistake[] {
   const share = program.split === "train" ? 1 : HELD_OUT_SHARE;

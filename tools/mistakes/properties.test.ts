@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { diagnosisOf } from "../../src/analysis/diagnose.ts";
-import { diagnosed, shippedModel, toplevel } from "../../src/analysis/testing.ts";
-import { Toplevel } from "../../src/project/toplevel.ts";
+import { checker, diagnosed, shippedModel } from "../../src/analysis/testing.ts";
+import { Checker } from "../../src/project/checker.ts";
 import { applyEdits, spansIn } from "../../src/syntax/span.ts";
 import { readSeeds } from "../corpus/seeds.ts";
 import { Generator } from "./generator.ts";
@@ -16,7 +16,7 @@ const seed = fc.constantFrom(...seeds);
 const ESCAPE_HATCH = /Obj\.magic|assert false|failwith|raise|invalid_arg|exit/g;
 
 const mistakesIn = (source, most) =>
-  new Generator(toplevel, 1).breakProgram(
+  new Generator(checker, 1).breakProgram(
     { id: source, origin: "seed", file: "", split: "train", source },
     most,
   );
@@ -51,7 +51,7 @@ test("every fix offered as complete type-checks, and none adds an escape hatch",
         const fixed = applyEdits(bad, fix.edits);
         const cold = await diagnosisOf(
           { source: fixed, expected },
-          { toplevel: new Toplevel(toplevel.compiler) },
+          { checker: new Checker(checker.compiler) },
         );
         expect(cold.status === "ok").toBe(fix.isComplete);
         expect(fixed.match(ESCAPE_HATCH)?.length ?? 0).toBeLessThanOrEqual(
@@ -70,10 +70,7 @@ test("after any edit, spans stay in the text and a warm result equals a cold one
     for (const { from, to } of spansIn(warm))
       expect(0 <= from && from <= to && to <= source.length).toBe(true);
     expect(
-      await diagnosisOf(
-        { source },
-        { toplevel: new Toplevel(toplevel.compiler), model: await shippedModel() },
-      ),
+      await diagnosisOf({ source }, { checker: new Checker(checker.compiler), model: await shippedModel() }),
     ).toEqual(warm);
   }));
 

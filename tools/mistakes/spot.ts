@@ -1,49 +1,49 @@
 import { headOf } from "../../src/compiler/types.ts";
-import type { Definition } from "../../src/project/program.ts";
-import type { Workbench } from "../../src/project/workbench.ts";
-import { Place } from "../../src/repairs/site.ts";
-import { type Edit, type Span, shifted } from "../../src/syntax/span.ts";
+import type { CheckedFile } from "../../src/project/checked-file.ts";
+import { visibleAt } from "../../src/syntax/bindings.ts";
+import { type Definition, valuesOf } from "../../src/syntax/definition.ts";
+import { Place } from "../../src/syntax/place.ts";
+import type { Edit, Span } from "../../src/syntax/span.ts";
 import type { Node } from "../../src/syntax/tree.ts";
 import type { Random } from "./random.ts";
 
 /** A node of a well-typed program, where a mistake could be made. */
 export class Spot extends Place {
   readonly random: Random;
-  readonly #bench: Workbench;
+  readonly #file: CheckedFile;
 
-  constructor(bench: Workbench, definition: Definition, node: Node, random: Random) {
-    super(bench.program.source, definition, node);
-    this.#bench = bench;
+  constructor(file: CheckedFile, definition: Definition, node: Node, random: Random) {
+    super(file.program.source, definition, node);
+    this.#file = file;
     this.random = random;
   }
 
   /** The outermost shape of a node's type, such as `int` or `list`. */
   shape(node = this.node): string {
-    const type = this.#bench.accepted.get(this.definition)?.typeAt(shifted(node, -this.definition.from));
+    const type = this.#file.typeOf(this.definition, node);
     return type ? headOf(type) : "variable";
   }
 
   localNames(): string[] {
-    return this.definition.bindings
-      .visibleAt(this.node)
+    return visibleAt(this.node)
       .map((binder) => this.bare(binder))
       .filter((name) => /^[a-z]/.test(name));
   }
 
   topLevelNames(): string[] {
-    return this.#bench.program.definitions
+    return this.#file.program.definitions
       .filter(({ from }) => from < this.definition.from)
-      .flatMap(({ names }) => names)
+      .flatMap(valuesOf)
       .filter((name) => /^[a-z]/.test(name));
   }
 
   /** The constructors and fields that the program declares. */
   declared(kind: "constructor-declaration" | "field-declaration"): string[] {
-    return this.#bench.program.definitions
+    return this.#file.program.definitions
       .flatMap((definition) => (definition.kind === "type" ? definition.tree.children : []))
       .filter((node) => node.kind === kind)
       .flatMap(
-        (node) => this.#bench.program.tokensIn(node).find((token) => token.kind !== "symbol")?.text ?? [],
+        (node) => this.#file.program.tokensIn(node).find((token) => token.kind !== "symbol")?.text ?? [],
       );
   }
 

@@ -1,8 +1,9 @@
-import type { Investigation } from "../../src/analysis/investigation.ts";
 import { partsOf, type Type } from "../../src/compiler/types.ts";
-import { helps, typeOf } from "../../src/evidence/evidence.ts";
+import { definitionOf, type Evidence, helps, typeOf } from "../../src/evidence/evidence.ts";
 import { shapeOf } from "../../src/rank/input/features.ts";
 import type { ReadPosition } from "../../src/rank/input/reading.ts";
+import { type Span, textOf } from "../../src/syntax/span.ts";
+import { type Token, tokensIn } from "../../src/syntax/tokens.ts";
 import { descendants, isExpression, type Node, operatorOf } from "../../src/syntax/tree.ts";
 
 const CHILDREN_IN_CONTEXT = 3;
@@ -14,23 +15,23 @@ const shapesIn = (type: Type): string[] => [shapeOf(type), ...partsOf(type).flat
  * first three children, and its size. Nate reads the expressions of the error's slice. The benchmark's slice
  * is part of the label, so those whose hole clears or moves the error stand in for it.
  */
-export function readAsNate(investigation: Investigation): ReadPosition[] {
-  const { program } = investigation.whatIf;
+export function readAsNate(evidence: Evidence): ReadPosition[] {
+  const tokensAt = (span: Span): Token[] => tokensIn(definitionOf(evidence, span).tokens, span);
   function formOf(node: Node): string {
     const operator = operatorOf(node);
-    if (operator) return program.textOf(operator);
-    const [first] = program.tokensIn(node.inner);
+    if (operator) return textOf(evidence.source, operator);
+    const [first] = tokensAt(node.inner);
     if (node.kind === "literal") return `literal-${first?.kind}`;
     if (node.kind === "constructor" && first?.kind !== "capitalised") return first?.text ?? node.kind;
     return node.kind;
   }
   function describe(role: string, node: Node | undefined): string[] {
     if (!node) return [];
-    const type = typeOf(investigation, node);
+    const type = typeOf(evidence, node);
     const shapes = new Set(type ? shapesIn(type) : []);
     return [`${role}:is:${formOf(node)}`, ...[...shapes].map((shape) => `${role}:type:${shape}`)];
   }
-  return [...investigation.findings]
+  return [...evidence.findings]
     .filter(([node, { hole }]) => isExpression(node) && helps(hole))
     .map(([node], index) => ({
       features: [
@@ -48,7 +49,7 @@ export function readAsNate(investigation: Investigation): ReadPosition[] {
       parent: -1,
       last: index,
       symbol: -1,
-      tokens: program.tokensIn(node),
+      tokens: tokensAt(node),
       candidate: node,
     }));
 }

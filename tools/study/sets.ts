@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { TestName } from "../../src/study/results.ts";
-import { once } from "../../src/syntax/once.ts";
+import { lazy } from "../../src/syntax/lazy.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
 import { labelledCases, unseenAmong } from "../eval/cases.ts";
 import { type LabelledCase, mistakeCases } from "../examples/cases.ts";
@@ -58,9 +58,9 @@ export function setsFrom(compiler: Compiler, sources: Sources): Sets {
     cases.filter(({ split }) => split === wanted);
 
   const groups: Sets["groups"] = {
-    sp14: once(() => term("sp14")),
-    fa15: once(() => term("fa15")),
-    everyday: once(() =>
+    sp14: lazy(() => term("sp14")),
+    fa15: lazy(() => term("fa15")),
+    everyday: lazy(() =>
       (sources.everyday ? labelledCases(sources.everyday) : []).map(({ source, causes }, index) => ({
         id: String(index),
         group: "everyday",
@@ -69,7 +69,7 @@ export function setsFrom(compiler: Compiler, sources: Sources): Sets {
         causes,
       })),
     ),
-    generated: once(() =>
+    generated: lazy(() =>
       part(mistakeCases(sources.mistakes), "train").slice(0, GENERATED_SHARE * sources.examples),
     ),
   };
@@ -87,8 +87,8 @@ export function setsFrom(compiler: Compiler, sources: Sources): Sets {
       everyday: groups.everyday,
       "sp14-held-out": () => part(groups.sp14(), "test"),
       "fa15-held-out": () => part(groups.fa15(), "test"),
-      "fa15-unseen": once(() => unseenAmong(compiler, groups.fa15(), groups.sp14())),
-      "fa15-homework-3": once(() => byHomework("fa15", true)),
+      "fa15-unseen": lazy(() => unseenAmong(compiler, groups.fa15(), groups.sp14())),
+      "fa15-homework-3": lazy(() => byHomework("fa15", true)),
     },
   };
 }

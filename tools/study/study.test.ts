@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isBlameable } from "../../src/analysis/inquiry.ts";
-import { investigate } from "../../src/analysis/investigation.ts";
-import { toplevel } from "../../src/analysis/testing.ts";
-import { Workbench } from "../../src/project/workbench.ts";
+import { findingsOn } from "../../src/analysis/examine.ts";
+import { checker } from "../../src/analysis/testing.ts";
 import { RESULTS } from "../../src/study/committed.ts";
 import { textOf } from "../../src/syntax/span.ts";
 import { outcomeOf } from "./outcome.ts";
@@ -20,8 +18,7 @@ function caseOf(source, cause) {
 }
 
 async function viewsFor(labelled) {
-  const bench = Workbench.of(toplevel, labelled.source);
-  return viewsOf(labelled, await investigate(bench, bench.survey().find(isBlameable)));
+  return viewsOf(labelled, await findingsOn(checker, { text: labelled.source }));
 }
 
 test.each([
@@ -37,7 +34,7 @@ test.each([
       })),
     );
     const verdicts = new Map([[view.key, verdictOfView(view, answers)]]);
-    const { iou, top1 } = outcomeOf(toplevel.compiler, [labelled], [verdicts], false);
+    const { iou, top1 } = outcomeOf(checker.compiler, [labelled], [verdicts], false);
     expect([view.name, iou.mean, top1.mean]).toEqual([view.name, 100, 100]);
   }
 });
@@ -60,7 +57,7 @@ test("seeds are averaged, a program with no verdict scores 0, and the sweep foll
   const [{ causes }] = cases;
   const sure = new Map([[keyOf(cases[0]), verdictOfPlaces(causes)]]);
   const unsure = new Map([[keyOf(cases[0]), { blame: [{ ...causes[0], p: 0.3 }], ranked: causes }]]);
-  const { iou, top1, sweep } = outcomeOf(toplevel.compiler, cases, [sure, unsure], true);
+  const { iou, top1, sweep } = outcomeOf(checker.compiler, cases, [sure, unsure], true);
   expect([iou.mean, top1.mean, sweep[0], sweep.at(-1)]).toEqual([25, 50, 50, 25]);
   const runs = [1, 3].map((each) => ({ losses: [each, 0], probe: [{ uuas: each, spearman: 5 }] }));
   expect(meanTraining(runs)).toEqual({ losses: [2, 0], probe: [{ uuas: 2, spearman: 5 }] });

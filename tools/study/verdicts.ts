@@ -1,7 +1,6 @@
-import type { Blame } from "../../src/analysis/diagnosis.ts";
-import { blamedTokens, covering } from "../../src/rank/blame.ts";
 import { WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
 import type { Prediction } from "../../src/rank/network/model.ts";
+import { type Blame, blamedTokens, covering } from "../../src/rank/places.ts";
 import { inOrder, type Span } from "../../src/syntax/span.ts";
 import type { View } from "./views.ts";
 

@@ -1,6 +1,10 @@
-import type { ShownPosition } from "../../src/analysis/diagnosis.ts";
-import type { Investigation } from "../../src/analysis/investigation.ts";
-import { candidatesIn, type ReadPosition, shownPosition } from "../../src/rank/input/reading.ts";
+import type { Findings } from "../../src/analysis/examine.ts";
+import {
+  candidatesIn,
+  type ReadPosition,
+  type ShownPosition,
+  shownPosition,
+} from "../../src/rank/input/reading.ts";
 import { definitionsRead, readTextOnly } from "../../src/rank/input/text-only.ts";
 import { readWithEvidence } from "../../src/rank/input/with-evidence.ts";
 import { WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
@@ -24,22 +28,22 @@ export interface View {
   nodes?: Span[];
 }
 
-export function viewsOf(labelled: LabelledCase, investigation: Investigation): View[] {
+export function viewsOf(labelled: LabelledCase, { evidence, repairs }: Findings): View[] {
   const view = (name: ViewName, positions: ReadPosition[]): View => ({
     key: keyOf(labelled),
     name,
     windows: windowsOf(labelled, positions, name === "text"),
     positions: positions.map((position) => ({ ...shownPosition(position), features: [] })),
   });
-  const definitions = definitionsRead(investigation.whatIf);
-  const positions = readTextOnly(investigation.whatIf.program.source, definitions);
+  const definitions = definitionsRead(evidence);
+  const positions = readTextOnly(evidence.source, definitions);
   const words = windowsOver(positions.length, WINDOW).map(({ from, to }) =>
     positions.slice(from, to).map(({ tokens }) => tokens[0]?.text ?? ""),
   );
   const text = view("text", positions);
   return [
-    view("evidence", readWithEvidence(investigation)),
-    view("nate", readAsNate(investigation)),
+    view("evidence", readWithEvidence(evidence, repairs)),
+    view("nate", readAsNate(evidence)),
     {
       ...text,
       windows: text.windows.map((window, index) => ({ ...window, words: words[index] })),

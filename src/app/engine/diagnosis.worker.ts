@@ -4,11 +4,10 @@ import { diagnose, diagnosisOf, type Progress } from "../../analysis/diagnose.ts
 import type { Diagnosis, Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
 import { hoverAt } from "../../analysis/hover.ts";
 import { type ShownSentence, sentenceAt } from "../../analysis/sentence-at.ts";
-import type { Env } from "../../compiler/bundle.ts";
-import { Compiler } from "../../compiler/compiler.ts";
-import { Toplevel } from "../../project/toplevel.ts";
-import { CONFIDENT } from "../../rank/blame.ts";
+import { Compiler, type Watcher } from "../../compiler/compiler.ts";
+import { Checker } from "../../project/checker.ts";
 import type { Model } from "../../rank/network/model.ts";
+import { CONFIDENT } from "../../rank/ranking.ts";
 import type { Pulse } from "./pulse.ts";
 
 /** What the page does for this worker. */
@@ -51,32 +50,18 @@ function pulse(pulseWithinMs = 0): void {
   postMessage({ pulseWithinMs } satisfies Pulse);
 }
 
-/** A long text is allowed more time. The definitions whose types explode are short. */
-function timed<T>(expectedMs: number, step: () => T): T {
-  const isLong = expectedMs > LONG_STEP_MS;
-  if (isLong) pulse(Math.min(expectedMs, LONGEST_STEP_MS));
-  else if (performance.now() - pulsedAt > PULSE_EVERY_MS) pulse();
-  const result = step();
-  if (isLong) pulse();
-  return result;
-}
+let wasLong = false;
 
 /** Pulses between calls, so the watchdog can tell a long file from a single check that never ends. */
-class PulsingCompiler extends Compiler {
-  override check(env: Env, text: string): ReturnType<Compiler["check"]> {
-    return timed(text.length * CHECK_MS_PER_CHARACTER, () => super.check(env, text));
-  }
+const watcher: Watcher = (work, characters) => {
+  const expectedMs = characters * (work === "check" ? CHECK_MS_PER_CHARACTER : PARSE_MS_PER_CHARACTER);
+  const isLong = expectedMs > LONG_STEP_MS;
+  if (isLong) pulse(Math.min(expectedMs, LONGEST_STEP_MS));
+  else if (wasLong || performance.now() - pulsedAt > PULSE_EVERY_MS) pulse();
+  wasLong = isLong;
+};
 
-  override outline(text: string): ReturnType<Compiler["outline"]> {
-    return timed(text.length * PARSE_MS_PER_CHARACTER, () => super.outline(text));
-  }
-
-  override tokens(text: string): ReturnType<Compiler["tokens"]> {
-    return timed(text.length * PARSE_MS_PER_CHARACTER, () => super.tokens(text));
-  }
-}
-
-const toplevel = new Toplevel(new PulsingCompiler(start));
+const checker = new Checker(new Compiler(start, watcher));
 const turnstile = new MessageChannel();
 let host: Host | undefined;
 let isAbandoned = false;
@@ -97,14 +82,14 @@ async function pause(): Promise<void> {
 expose({
   connect(page) {
     host = page;
-    return { version: toplevel.compiler.version, confident: CONFIDENT };
+    return { version: checker.compiler.version, confident: CONFIDENT };
   },
   async diagnose(request, until) {
     pulse();
     isAbandoned = false;
     const model = until === "checked" ? undefined : host;
     try {
-      for await (const progress of diagnose(request, { toplevel, model, pause })) {
+      for await (const progress of diagnose(request, { checker, model, pause })) {
         await host?.report(progress);
         if (progress.stage === until || isAbandoned) return;
       }
@@ -115,7 +100,7 @@ expose({
   abandon() {
     isAbandoned = true;
   },
-  check: (request) => diagnosisOf(request, { toplevel }, "checked"),
-  typeAt: (source, offset) => hoverAt(toplevel, source, offset),
-  sentenceAt: (source, offset) => sentenceAt(toplevel.compiler, source, offset),
+  check: (request) => diagnosisOf(request, { checker }, "checked"),
+  typeAt: (source, offset) => hoverAt(checker, source, offset),
+  sentenceAt: (source, offset) => sentenceAt(checker.compiler, source, offset),
 } satisfies DiagnosisWorker);

@@ -1,5 +1,6 @@
-import type { DiagnosedError, Fix, Reason, Statement, Suspect } from "../../analysis/diagnosis.ts";
-import { CONFIDENT } from "../../rank/blame.ts";
+import type { DiagnosedError, Fix, Suspect } from "../../analysis/diagnosis.ts";
+import type { Reason, Statement } from "../../explain/reason.ts";
+import { CONFIDENT } from "../../rank/ranking.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan } from "../../syntax/span.ts";
 import { diff } from "./diff.ts";
 import { excerptOf, frame, placeOf } from "./frame.ts";

@@ -1,7 +1,7 @@
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
-import { refused } from "../../analysis/diagnose.ts";
 import type { Diagnosis } from "../../analysis/diagnosis.ts";
+import { refused } from "../../analysis/report.ts";
 import { WORKER_SCRIPT } from "../installation.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { Answer, Job, Reply, WorkerSettings } from "./protocol.ts";

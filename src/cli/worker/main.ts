@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
+import { start } from "#checker";
 import { diagnose, type Tools } from "../../analysis/diagnose.ts";
-import type { Compiler } from "../../compiler/compiler.ts";
-import { loadCompiler } from "../../compiler/load.ts";
-import { Toplevel } from "../../project/toplevel.ts";
+import { Compiler } from "../../compiler/compiler.ts";
+import { Checker } from "../../project/checker.ts";
 import type { Model } from "../../rank/network/model.ts";
-import { once } from "../../syntax/once.ts";
+import { lazy } from "../../syntax/lazy.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import type { Job, Reply, WorkerSettings } from "./protocol.ts";
 
@@ -15,18 +15,8 @@ const post = (reply: Reply): void => parentPort?.postMessage(reply);
 
 class ModelFault extends Error {}
 
-/** The pipeline does not pause while it surveys a file, so each call of the compiler is a beat too. */
-const withHeartbeat = (compiler: Compiler): Compiler =>
-  new Proxy(compiler, {
-    get(target, key): unknown {
-      heartbeat.beat();
-      const member = Reflect.get(target, key);
-      return typeof member === "function" ? member.bind(target) : member;
-    },
-  });
-
 // Loaded at the first type error: files that check never wait for it.
-const network = once(async (): Promise<Model> => {
+const network = lazy(async (): Promise<Model> => {
   // Left alone, V8 spends seconds optimising the runtime's start-up code, which runs only once.
   setFlagsFromString("--wasm-tiering-budget=100000000");
   try {
@@ -38,7 +28,7 @@ const network = once(async (): Promise<Model> => {
 });
 
 const tools: Tools = {
-  toplevel: new Toplevel(withHeartbeat(loadCompiler())),
+  checker: new Checker(new Compiler(start, () => heartbeat.beat())),
   model: {
     async predict(positions) {
       heartbeat.rest();

@@ -1,14 +1,11 @@
-import type { Investigation } from "../../analysis/investigation.ts";
-import { arrowsOf, differenceOf, headOf, mayUnify, partsOf, type Type } from "../../compiler/types.ts";
-import { typeOf } from "../../evidence/evidence.ts";
-import { isDefinedName } from "../../evidence/probes.ts";
-import type { Outcome } from "../../evidence/what-if.ts";
-import type { Definition } from "../../project/program.ts";
-import type { Failure } from "../../project/workbench.ts";
-import { awkwardnessOf } from "../../repairs/awkwardness.ts";
-import { costOf, type Repair } from "../../repairs/repairs.ts";
-import { nameOf, outermostPattern, parametersOf } from "../../syntax/bindings.ts";
-import { contains, sameSpan } from "../../syntax/span.ts";
+import { arrowsOf, differenceOf, headOf, partsOf, type Type } from "../../compiler/types.ts";
+import { type Evidence, type Outcome, referenceOf, surroundingsOf, typeOf } from "../../evidence/evidence.ts";
+import { costOf, type Repair, type Verdict } from "../../repairs/repair.ts";
+import { awkwardnessOf } from "../../repairs/verify.ts";
+import { nameOf, outermostPattern, visibleAt } from "../../syntax/bindings.ts";
+import type { Definition } from "../../syntax/definition.ts";
+import { isDefinedName, parametersOf } from "../../syntax/parts.ts";
+import { contains, type Span, sameSpan } from "../../syntax/span.ts";
 import { tokensIn } from "../../syntax/tokens.ts";
 import { ancestors, descendants, type Node, nodeAround, operatorOf } from "../../syntax/tree.ts";
 import { literalFeatures, spellingFeatures } from "./words.ts";
@@ -30,7 +27,9 @@ function relationsOf(found: Type, wanted: Type): string[] {
   const holds = (outer: Type, inner: Type): boolean =>
     partsOf(outer)
       .slice(-1)
-      .some((part) => mayUnify(part, inner) && (headOf(part) !== "variable" || headOf(outer) !== "function"));
+      .some(
+        (part) => !differenceOf(part, inner) && (headOf(part) !== "variable" || headOf(outer) !== "function"),
+      );
   return [
     `differ:${shapeOf(ours)}/${shapeOf(theirs)}`,
     ours === found ? "types:differ-outside" : "types:differ-inside",
@@ -46,12 +45,13 @@ function roleOf(node: Node): string {
   return `${node.parent?.kind ?? "top"}/${place}`;
 }
 
-/** Describes the nodes of one investigation. */
+/** Describes the nodes that take part in one error. */
 export class Describer {
-  readonly #case: Investigation;
+  readonly #case: Evidence;
   readonly #source: string;
   /** The compiler's node, and those above it. */
   readonly #path: Node[];
+  readonly #tried: readonly Repair[];
   readonly #working: Repair[];
   readonly #shared: string[];
   /** How odd the definition's type is once a node's cast has cleared the error. */
@@ -59,25 +59,26 @@ export class Describer {
   /** The farthest that any hole gets the compiler, short of clearing every error. */
   readonly #farthest: number;
 
-  constructor(investigation: Investigation) {
-    const { whatIf, findings, repairs } = investigation;
-    const blamed = nodeAround(whatIf.failure.definition.tree, whatIf.failure);
-    this.#case = investigation;
-    this.#source = whatIf.program.source;
+  constructor(evidence: Evidence, repairs: readonly Repair[]) {
+    const { source, fault, findings } = evidence;
+    const blamed = nodeAround(fault.definition.tree, fault);
+    this.#case = evidence;
+    this.#source = source;
     this.#path = [blamed, ...ancestors(blamed)];
-    this.#working = repairs.filter(({ effect }) => effect === "clears").sort((a, b) => costOf(a) - costOf(b));
+    this.#tried = repairs;
+    this.#working = repairs
+      .filter(({ verdict }) => verdict?.effect === "clears")
+      .sort((a, b) => costOf(a) - costOf(b));
     const leaves = [...findings].filter(
       ([node, { hole }]) => hole.effect === "clears" && node.children.length === 0,
     );
     for (const [node, { cast }] of findings) {
-      const definition = investigation.definitions.find((each) => contains(each, node));
-      if (definition && cast?.effect === "clears")
-        this.#awkwardness.set(node, awkwardnessOf(cast.acceptedOf(definition)));
+      if (cast?.effect === "clears") this.#awkwardness.set(node, awkwardnessOf(cast.defines()));
     }
-    this.#farthest = Math.max(...[...findings.values()].map(({ hole }) => hole.failure?.to ?? 0));
+    this.#farthest = Math.max(...[...findings.values()].map(({ hole }) => hole.remaining?.to ?? 0));
     const best = this.#working[0];
     this.#shared = [
-      `fault:${whatIf.failure.expectation ? "expectation" : whatIf.failure.clash()?.isCircular ? "circular" : whatIf.failure.kind}`,
+      `fault:${fault.expectation ? "expectation" : fault.clash()?.isCircular ? "circular" : fault.kind}`,
       `clearing-leaves:${bucket(leaves.length)}`,
       `best-repair:${best ? Math.min(5, Math.round(best.cost * 2)) : "none"}`,
     ];
@@ -87,21 +88,21 @@ export class Describer {
     return [
       ...this.#shared,
       ...this.#syntax(definition, node),
-      ...this.#naming(definition, node),
+      ...this.#naming(node),
       ...this.#nearness(definition, node),
       ...this.#probes(node),
       ...this.#repairs(node),
-      ...this.#outcome(definition, node),
-      ...this.#spelling(definition, node),
+      ...this.#outcome(node),
+      ...this.#spelling(node),
     ];
   }
 
   /** A library name or an operator as it is written; for the student's own names, only where they come from. */
-  #wordOf(definition: Definition, node: Node): string {
+  #wordOf(node: Node): string {
     if (node.kind !== "variable" && node.kind !== "operator") return node.kind;
-    const binder = definition.bindings.binderOf(node);
+    const binder = node.binder;
     if (!binder) {
-      return this.#case.whatIf.dependencies.sourceOf(node, definition)
+      return referenceOf(this.#case, node)?.source
         ? "top-level"
         : nameOf(this.#source, node).replace(/\s/g, "");
     }
@@ -118,57 +119,54 @@ export class Describer {
     const headOfCall = (call: Node | undefined): Node | undefined =>
       call && (call.kind === "apply" ? call.children[0] : operatorOf(call));
     const [own, outer] = [headOfCall(node), headOfCall(node.parent)];
-    if (own) features.push(`calls:${this.#wordOf(definition, own)}`);
-    if (outer && outer !== node) features.push(`passed-to:${this.#wordOf(definition, outer)}`);
+    if (own) features.push(`calls:${this.#wordOf(own)}`);
+    if (outer && outer !== node) features.push(`passed-to:${this.#wordOf(outer)}`);
     if (node.children.length > 0) features.push(`children:${bucket(node.children.length)}`);
     if (node.parent?.kind === "case") features.push(`case:${roleOf(node.parent)}`);
     const tokens = tokensIn(definition.tokens, node.inner);
     if (/literal$|constructor$/.test(node.kind))
       features.push(...literalFeatures(tokens, node.children.length > 0));
     if (/^let/.test(node.kind) && tokens[1]?.text === "rec") features.push("word:rec");
-    if (node.kind === "variable" || node.kind === "operator")
-      features.push(`word:${this.#wordOf(definition, node)}`);
+    if (node.kind === "variable" || node.kind === "operator") features.push(`word:${this.#wordOf(node)}`);
     return features;
   }
 
-  #spelling(definition: Definition, node: Node): string[] {
+  #spelling(node: Node): string[] {
     if (node.kind !== "binder" && node.kind !== "variable") return [];
     const name = nameOf(this.#source, node);
-    return node.kind === "variable" && this.#wordOf(definition, node) === name ? [] : spellingFeatures(name);
+    return node.kind === "variable" && this.#wordOf(node) === name ? [] : spellingFeatures(name);
   }
 
   /** What the definition would be if this node were the mistake. */
-  #outcome(definition: Definition, node: Node): string[] {
+  #outcome(node: Node): string[] {
     const own = this.#awkwardness.get(node);
     if (own === undefined) return [];
-    const type = this.#case.findings.get(node)?.cast?.acceptedOf(definition)?.values[0]?.type();
+    const type = this.#case.findings.get(node)?.cast?.defines()[0];
     return [
       `cast-awkwardness:${bucket(Math.round((own - Math.min(...this.#awkwardness.values())) / 0.15))}`,
       ...(type ? [`cast-result:${shapeOf(arrowsOf(type).at(-1)?.result ?? type)}`] : []),
     ];
   }
 
-  #naming({ bindings }: Definition, node: Node): string[] {
-    if (node.kind === "binder") return [`uses:${bucket(bindings.usesOf(node).length)}`];
-    const bindersUsed = new Set(descendants(node).flatMap((each) => bindings.binderOf(each) ?? []));
+  #naming(node: Node): string[] {
+    if (node.kind === "binder") return [`uses:${bucket(node.uses.length)}`];
+    const bindersUsed = new Set(descendants(node).flatMap((each) => each.binder ?? []));
     const stranded = [...bindersUsed].filter(
-      (binder) => !contains(node, binder) && bindings.usesOf(binder).every((use) => contains(node, use)),
+      (binder) => !contains(node, binder) && binder.uses.every((use) => contains(node, use)),
     );
     const features = [`strands:${Math.min(2, stranded.length)}`];
     const isUnused = (binder: Node): boolean =>
-      bindings.usesOf(binder).length === 0 &&
-      !nameOf(this.#source, binder).startsWith("_") &&
-      !isDefinedName(binder);
-    if (bindings.visibleAt(node).some(isUnused)) features.push("unused-name-in-scope");
+      binder.uses.length === 0 && !nameOf(this.#source, binder).startsWith("_") && !isDefinedName(binder);
+    if (visibleAt(node).some(isUnused)) features.push("unused-name-in-scope");
     if (parametersOf(node).some((each) => each.kind === "binder" && isUnused(each)))
       features.push("unused-parameter");
     return features;
   }
 
   #nearness(definition: Definition, node: Node): string[] {
-    const { failure } = this.#case.whatIf;
+    const failure = this.#case.fault;
     if (definition !== failure.definition) {
-      const others = this.#case.whatIf.dependencies.usersOf(definition, 3).length;
+      const others = surroundingsOf(this.#case, node).users();
       return ["error:in-later-definition", `users:${others}`];
     }
     const above = [node, ...ancestors(node)];
@@ -183,15 +181,15 @@ export class Describer {
     ];
   }
 
-  #effect({ effect, failure }: Outcome, node: Node): string {
+  #effect({ effect, remaining: failure }: Outcome, node: Node): string {
     if (effect !== "moves" || !failure) return effect;
     if (contains(node, failure)) return "moves-inside";
     return this.#move(failure);
   }
 
   /** Of several mistakes in one definition, mending the first takes the compiler farthest. */
-  #move(remaining: Failure): string {
-    const original = this.#case.whatIf.failure;
+  #move(remaining: Span): string {
+    const original = this.#case.fault;
     if (contains(remaining, original)) return "moves-out";
     if (remaining.from < original.from) return "moves-back";
     return remaining.to >= this.#farthest ? "moves-farthest" : "moves-on";
@@ -219,23 +217,23 @@ export class Describer {
   #repairs(node: Node): string[] {
     const isAimed = ({ targets }: Repair): boolean => targets.includes(node);
     const aimed = this.#working.filter(isAimed);
-    const partial = (effect: Repair["effect"]): string[] =>
-      this.#case.repairs
-        .filter((repair) => repair.effect === effect && isAimed(repair))
+    const partial = (effect: Verdict["effect"]): string[] =>
+      this.#tried
+        .filter((repair) => repair.verdict?.effect === effect && isAimed(repair))
         .slice(0, 1)
-        .flatMap(({ rule, cost, remaining }) => [
+        .flatMap(({ rule, cost, verdict }) => [
           `repair-${effect}:${rule}`,
           `repair-partial-cost:${Math.min(8, Math.round(cost * 3))}`,
-          ...(remaining ? [`repair-leaves:${this.#move(remaining)}`] : []),
+          ...(verdict?.remaining ? [`repair-leaves:${this.#move(verdict.remaining)}`] : []),
         ]);
     const [own, best] = [aimed[0], this.#working[0]];
     if (!own || !best) return [...partial("clears-here"), ...partial("moves")];
-    const plainest = Math.min(...this.#working.map(({ awkwardness = 0 }) => awkwardness));
+    const plainest = Math.min(...this.#working.map(({ verdict }) => verdict?.awkwardness ?? 0));
     return [
       ...[...new Set(aimed.map(({ rule }) => `repair-clears:${rule}`))].slice(0, 3),
       `repair-cost:${Math.min(8, Math.round(own.cost * 3))}`,
       `repair-gap:${own === best ? "best" : Math.min(5, Math.floor((costOf(own) - costOf(best)) * 3))}`,
-      `repair-awkwardness:${bucket(Math.round(((own.awkwardness ?? 0) - plainest) / 0.15))}`,
+      `repair-awkwardness:${bucket(Math.round(((own.verdict?.awkwardness ?? 0) - plainest) / 0.15))}`,
       `repair-targets:${Math.min(3, own.targets.length)}`,
     ];
   }

@@ -1,6 +1,5 @@
-import type { ShownPosition } from "../../analysis/diagnosis.ts";
-import type { Definition } from "../../project/program.ts";
-import { spanOf } from "../../syntax/span.ts";
+import type { Definition } from "../../syntax/definition.ts";
+import { type Span, spanOf } from "../../syntax/span.ts";
 import type { Token } from "../../syntax/tokens.ts";
 import { descendants, isExpression, isPattern, type Node } from "../../syntax/tree.ts";
 import type { InputPosition } from "../network/model.ts";
@@ -11,6 +10,15 @@ export interface ReadPosition extends InputPosition {
   tokens: Token[];
   /** The node that its suspect score is for, if it is a candidate. */
   candidate?: Node;
+}
+
+/** One position of the model's input. */
+export interface ShownPosition {
+  features: string[];
+  /** The tokens that take its blame. */
+  tokens: Span[];
+  /** The code that it may name as a suspect. */
+  candidate?: Span;
 }
 
 /** As plain data, which can leave a worker. */

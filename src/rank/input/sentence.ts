@@ -1,4 +1,4 @@
-import type { Definition } from "../../project/program.ts";
+import type { Definition } from "../../syntax/definition.ts";
 import { tokenParents } from "../../syntax/token-tree.ts";
 import type { Token } from "../../syntax/tokens.ts";
 import type { ReadPosition } from "./reading.ts";

@@ -1,5 +1,5 @@
-import type { WhatIf } from "../../evidence/what-if.ts";
-import type { Definition } from "../../project/program.ts";
+import type { Evidence } from "../../evidence/evidence.ts";
+import type { Definition } from "../../syntax/definition.ts";
 import { Level, levelAskedAt, levelOf } from "../../syntax/precedence.ts";
 import { type Token, tokensIn } from "../../syntax/tokens.ts";
 import { descendants, isBracketed } from "../../syntax/tree.ts";
@@ -23,8 +23,8 @@ function redundantBrackets(source: string, definition: Definition): Map<Token, T
 }
 
 /** The failing definition and those that it names, directly or not. */
-export const definitionsRead = ({ slice, failure, bench }: WhatIf): Definition[] =>
-  slice.filter((each) => each === failure.definition || !bench.standIns.has(each));
+export const definitionsRead = ({ slice }: Evidence): Definition[] =>
+  [...slice].flatMap(([definition, { isBroken }]) => (isBroken ? [] : [definition]));
 
 /** The paper's setting: one position a token, with nothing from the type checker and no tree. */
 export function readTextOnly(source: string, definitions: readonly Definition[]): ReadPosition[] {

@@ -1,6 +1,7 @@
-import type { Investigation } from "../../analysis/investigation.ts";
-import type { Definition } from "../../project/program.ts";
+import { type Evidence, referenceOf } from "../../evidence/evidence.ts";
+import type { Repair } from "../../repairs/repair.ts";
 import { nameOf } from "../../syntax/bindings.ts";
+import { bindersOf, type Definition } from "../../syntax/definition.ts";
 import { contains } from "../../syntax/span.ts";
 import { tokensIn } from "../../syntax/tokens.ts";
 import { descendants, type Node } from "../../syntax/tree.ts";
@@ -14,21 +15,22 @@ const LARGEST_BYSTANDER = 3;
  * operator is its own position; keywords, brackets and punctuation belong to the node that they build,
  * so layout and redundant parentheses change nothing. Larger code that the checks cleared is one position.
  */
-export function readWithEvidence(investigation: Investigation): ReadPosition[] {
-  const { whatIf, findings, repairs, definitions, unprobed } = investigation;
-  const { source } = whatIf.program;
-  const describer = new Describer(investigation);
-  const targets = repairs.flatMap(({ effect, targets }) => (effect?.startsWith("clears") ? targets : []));
+export function readWithEvidence(evidence: Evidence, repairs: readonly Repair[]): ReadPosition[] {
+  const { source, fault, findings, definitions, unprobed } = evidence;
+  const describer = new Describer(evidence, repairs);
+  const targets = repairs.flatMap(({ verdict, targets }) =>
+    verdict?.effect.startsWith("clears") ? targets : [],
+  );
   const symbolFor = numbering();
   const positions: ReadPosition[] = [];
 
-  const symbolOf = (definition: Definition, node: Node): number => {
+  const symbolOf = (node: Node): number => {
     if (node.kind === "binder") return symbolFor(node);
     if (node.kind !== "variable") return -1;
     const name = nameOf(source, node);
+    const definer = referenceOf(evidence, node)?.source;
     const binder =
-      definition.bindings.binderOf(node) ??
-      whatIf.dependencies.sourceOf(node, definition)?.binders.find((each) => nameOf(source, each) === name);
+      node.binder ?? (definer && bindersOf(definer.tree).find((each) => nameOf(source, each) === name));
     return symbolFor(binder ?? name);
   };
   const isBystander = (node: Node): boolean => {
@@ -37,10 +39,7 @@ export function readWithEvidence(investigation: Investigation): ReadPosition[] {
       findings.get(each)?.cast !== undefined || targets.includes(each);
     const isDeclaration = node.kind.endsWith("-item") || node.kind.endsWith("-declaration");
     return (
-      below.length > LARGEST_BYSTANDER &&
-      !isDeclaration &&
-      !contains(node, whatIf.failure) &&
-      !below.some(isInvolved)
+      below.length > LARGEST_BYSTANDER && !isDeclaration && !contains(node, fault) && !below.some(isInvolved)
     );
   };
   const read = (definition: Definition, node: Node, parent: number): void => {
@@ -51,7 +50,7 @@ export function readWithEvidence(investigation: Investigation): ReadPosition[] {
       features: [...describer.describe(definition, node), ...(isFolded ? ["folded"] : [])],
       parent,
       last: positions.length,
-      symbol: symbolOf(definition, node),
+      symbol: symbolOf(node),
       tokens: edges.flatMap((from, index) =>
         index % 2 ? [] : tokensIn(definition.tokens, { from, to: edges[index + 1] ?? from }),
       ),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sentenceAt } from "../../analysis/sentence-at.ts";
-import { shippedModel, toplevel } from "../../analysis/testing.ts";
+import { shippedModel } from "../../analysis/testing.ts";
 import { edgesOf, parseProbe, recoverTree } from "./probe.ts";
 
 const shipped = (name) => JSON.parse(readFileSync(`public/models/${name}.json`, "utf8"));
@@ -23,7 +23,7 @@ test("a probe of another model is refused", () => {
 test("the shipped probe finds far more of a tree in the shipped model than chance would", async () => {
   const probe = parseProbe(shipped("probe"), shipped("manifest").sha256);
   const source = "let rec power base n = if n = 0 then 1 else base * power base (n - 1)";
-  const { positions, parents } = sentenceAt(toplevel.compiler, source, 0);
+  const { positions, parents } = sentenceAt(checker.compiler, source, 0);
   const edges = recoverTree(probe, await (await shippedModel()).vectors(positions, probe.layer));
   const found = edges.filter(([a, b]) => parents[a] === b || parents[b] === a);
   expect(edges).toHaveLength(parents.length - 1);
@@ -36,5 +36,5 @@ test.each([
   ["let x = (", "does not parse"],
   [`let x = [${"1; ".repeat(100)}]`, "Trees are drawn up to"],
 ])("no tree is drawn of %#, and the reason is given", (source, reason) => {
-  expect(sentenceAt(toplevel.compiler, source, 0)).toContain(reason);
+  expect(sentenceAt(checker.compiler, source, 0)).toContain(reason);
 });

@@ -1,11 +1,11 @@
-import { isDefinedName } from "../../evidence/probes.ts";
-import type { Definition } from "../../project/program.ts";
 import { outermostPattern } from "../../syntax/bindings.ts";
+import { type Definition, valuesOf } from "../../syntax/definition.ts";
+import { isDefinedName } from "../../syntax/parts.ts";
+import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { contains } from "../../syntax/span.ts";
 import { tokenIndexAt } from "../../syntax/tokens.ts";
 import { ancestors, type Node } from "../../syntax/tree.ts";
-import type { Guess } from "../hints/guess.ts";
-import { insertAt, overwrite, quote } from "../site.ts";
+import type { Guess } from "../guess.ts";
 import type { Unbound } from "./unbound.ts";
 
 // The name exists, but not here.
@@ -24,7 +24,7 @@ export function* missingEnd(unbound: Unbound): Iterable<Guess> {
     .flatMap((node) => node.children)
     .findLast((node) => node.from <= token.from && isStatement(node));
   const before = call && unbound.tokenBefore(call.from);
-  if (!call || !before || !definition.names.includes(unbound.name)) return;
+  if (!call || !before || !valuesOf(definition).includes(unbound.name)) return;
   yield {
     hint: `Line ${unbound.line(call)} is read as more arguments for the line before it, so it is still inside the definition of ${unbound.quoted}. Before an expression at the top level, \`;;\` is needed.`,
     title: `Add \`;;\` at the end of line ${unbound.line(before)}`,
@@ -85,7 +85,7 @@ function defines({ sort, name }: Unbound, definition: Definition): boolean {
   const { tokens } = definition;
   const index = tokens.findIndex(({ text }) => text === name);
   if (index < 0) return false;
-  if (sort === "value") return definition.names.includes(name);
+  if (sort === "value") return valuesOf(definition).includes(name);
   if (sort === "module") return definition.kind === "module" && index === 1;
   if (sort === "type") return definition.kind === "type" && tokens[index + 1]?.text === "=";
   return definition.kind === "type" || definition.kind === "exception";
@@ -96,7 +96,9 @@ export function* definedLater(unbound: Unbound): Iterable<Guess> {
     (each) => each.from > unbound.definition.from && defines(unbound, each),
   );
   if (!later || unbound.path) return;
-  const isMutual = unbound.definition.names.some((name) => later.tokens.some(({ text }) => text === name));
+  const isMutual = valuesOf(unbound.definition).some((name) =>
+    later.tokens.some(({ text }) => text === name),
+  );
   const advice = isMutual
     ? "Functions that call each other are defined together: `let rec f … = … and g … = …`."
     : "Move that definition above this one.";
@@ -133,11 +135,12 @@ export function* localElsewhere(unbound: Unbound): Iterable<Guess> {
     // Short names such as `x` are in every function, so finding one there explains nothing.
     const isTelling =
       name.length > 2 ||
-      (definition.binders.length === 0 &&
+      (definition.defines.length === 0 &&
         other === program.definitions[program.definitions.indexOf(definition) - 1]);
     const binder = unbound.sort === "value" && isTelling ? unbound.bindersIn(other)[0] : undefined;
     if (!binder) continue;
-    const owner = other.names[0] ? `the definition of ${quote(other.names[0])}` : "another definition";
+    const [defined] = valuesOf(other);
+    const owner = defined ? `the definition of ${quote(defined)}` : "another definition";
     yield evident(
       `The ${quoted} on line ${unbound.line(binder)} is local to ${owner}, and cannot be seen outside it.`,
       isDefinedName(binder) ? 1 : 1.6,

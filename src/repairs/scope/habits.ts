@@ -1,5 +1,5 @@
-import type { Guess } from "../hints/guess.ts";
-import { insertAt, overwrite, quote } from "../site.ts";
+import { insertAt, overwrite, quote } from "../../syntax/place.ts";
+import type { Guess } from "../guess.ts";
 import type { Unbound } from "./unbound.ts";
 
 // Names and operators of other languages.

@@ -1,6 +1,6 @@
+import { overwrite, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
-import type { Guess } from "../hints/guess.ts";
-import { overwrite, quote } from "../site.ts";
+import type { Guess } from "../guess.ts";
 import type { Unbound } from "./unbound.ts";
 
 /** The modules that a beginner meets, the commonest first. */
@@ -67,7 +67,7 @@ export function* moduleSyntax(unbound: Unbound): Iterable<Guess> {
   const member = access && unbound.tokens(access.inner).at(-1);
   if (!access || !owner || !member || (sort !== "field" && sort !== "value")) return;
   const module = LIBRARY_MODULES.find((each) => each.toLowerCase() === unbound.bare(owner).toLowerCase());
-  if (module && !unbound.definition.bindings.binderOf(owner)) {
+  if (module && !owner.binder) {
     const code = `${module}.${member.text}`;
     const hint = `A module's name begins with a capital. With a small letter, ${quote(unbound.bare(access))} is read as a field of a record.`;
     yield {

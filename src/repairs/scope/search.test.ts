@@ -1,4 +1,4 @@
-import { type Case, testRules } from "../hints/testing.ts";
+import { type Case, testRules } from "../testing.ts";
 import type { SCOPE_RULES } from "./search.ts";
 
 const CASES: Record<keyof typeof SCOPE_RULES, Case[]> = {

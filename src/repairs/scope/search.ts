@@ -1,9 +1,9 @@
 import { statusOf } from "../../compiler/status.ts";
-import type { Failure, Workbench } from "../../project/workbench.ts";
+import type { Problem } from "../../evidence/what-if.ts";
 import { applyEdits, overlaps, shifted, spanBefore } from "../../syntax/span.ts";
-import { Excerpt } from "../hints/excerpt.ts";
-import { guessesOf, type HintRule, type NamedGuess } from "../hints/guess.ts";
-import { type Advice, adviceFrom, type Verdict } from "../hints/verdict.ts";
+import { Excerpt } from "../excerpt.ts";
+import { guessesOf, type HintRule, type NamedGuess, repairsFrom, type TriedGuess } from "../guess.ts";
+import type { Repair } from "../repair.ts";
 import * as elsewhere from "./elsewhere.ts";
 import * as habits from "./habits.ts";
 import * as modules from "./modules.ts";
@@ -35,28 +35,30 @@ export const SCOPE_RULES = {
 
 const MOST_CHECKS = 14;
 
-function verdictOn(excerpt: Excerpt, { token }: Unbound, guess: NamedGuess): Verdict {
+function effectOf(excerpt: Excerpt, { token }: Unbound, guess: NamedGuess): TriedGuess["effect"] {
   const edits = guess.edits?.map((edit) => shifted(edit, -excerpt.offset));
-  if (!edits) return { guess, support: "none" };
-  const fix = guess.title ? { title: guess.title, edits } : undefined;
+  if (!edits) return "stays";
   const error = excerpt.errorIn(applyEdits(excerpt.text, edits));
-  if (!error) return { guess, support: "type-checks", fix };
+  if (!error) return "clears";
   const place = spanBefore(error, edits);
   const isAtEdit = [shifted(token, -excerpt.offset), ...edits].some((edit) => overlaps(edit, place));
   // An error in other code is another mistake, which this one was hiding.
   const isOwn =
     statusOf(error) === "syntax-error" ||
     (isAtEdit && (statusOf(error) === "scope-error" || !guess.isEvident));
-  return isOwn ? { guess, support: "none" } : { guess, support: "cures", fix };
+  return isOwn ? "stays" : "cures";
 }
 
-export function adviseOnScope(bench: Workbench, failure: Failure): Advice {
-  const unbound = Unbound.at(bench, failure);
-  if (!unbound) return { drafts: [] };
-  const excerpt = new Excerpt(bench, failure.definition, failure.definition.to);
+export function scopeRepairs({ file, failure }: Problem): Repair[] {
+  const unbound = Unbound.at(file, failure);
+  if (!unbound) return [];
+  const excerpt = new Excerpt(file, failure.definition, failure.definition.to);
   let checksLeft = MOST_CHECKS;
-  const verdicts = guessesOf(SCOPE_RULES, unbound).map((guess) =>
-    verdictOn(excerpt, unbound, guess.edits && checksLeft-- <= 0 ? { ...guess, edits: undefined } : guess),
+  const tried = guessesOf(SCOPE_RULES, unbound).map(
+    (guess): TriedGuess => ({
+      ...guess,
+      effect: guess.edits && checksLeft-- > 0 ? effectOf(excerpt, unbound, guess) : "stays",
+    }),
   );
-  return adviceFrom(verdicts, excerpt.offset);
+  return repairsFrom(file.program, tried, unbound.token);
 }

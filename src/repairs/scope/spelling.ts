@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
+import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { contains } from "../../syntax/span.ts";
-import type { Guess } from "../hints/guess.ts";
-import { insertAt, overwrite, quote } from "../site.ts";
+import type { Guess } from "../guess.ts";
 import { KEYWORDS } from "../syntax/constructs.ts";
 import { LIBRARY_MODULES } from "./modules.ts";
 import type { Unbound } from "./unbound.ts";
@@ -132,10 +132,9 @@ export function* fusedOperators(unbound: Unbound): Iterable<Guess> {
 export function* unusedName(unbound: Unbound): Iterable<Guess> {
   if (unbound.node.kind !== "variable" || unbound.path || unbound.failure.kind === "missing-rec") return;
   if (unbound.bindersIn(unbound.definition).length > 0) return;
-  const { bindings } = unbound.definition;
   const isCalled = unbound.node.parent?.kind === "apply" && unbound.node.parent.children[0] === unbound.node;
   const unused = unbound.locals.filter(
-    (binder) => bindings.usesOf(binder).length === 0 && !unbound.bare(binder).startsWith("_"),
+    (binder) => binder.uses.length === 0 && !unbound.bare(binder).startsWith("_"),
   );
   for (const [index, binder] of unused.slice(0, 4).entries()) {
     const name = unbound.bare(binder);

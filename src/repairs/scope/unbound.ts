@@ -1,18 +1,17 @@
-import type { Names } from "../../compiler/compiler.ts";
-import type { Definition, Program } from "../../project/program.ts";
-import type { Failure, Workbench } from "../../project/workbench.ts";
-import { nameOf } from "../../syntax/bindings.ts";
-import { once } from "../../syntax/once.ts";
+import type { Names } from "../../compiler/bundle.ts";
+import type { CheckedFile, Failure } from "../../project/checked-file.ts";
+import type { Program } from "../../project/program.ts";
+import { nameOf, visibleAt } from "../../syntax/bindings.ts";
+import type { Definition } from "../../syntax/definition.ts";
+import { overwrite, Place, quote } from "../../syntax/place.ts";
 import { type Edit, positionOf, type Span } from "../../syntax/span.ts";
 import type { Token } from "../../syntax/tokens.ts";
 import { descendants, type Node, nodeAround } from "../../syntax/tree.ts";
-import { overwrite, Place, quote } from "../site.ts";
 
 export type Sort = "value" | "constructor" | "field" | "module" | "type" | "other";
 
 /** A name that the compiler could not find, and what is in scope there. */
 export class Unbound extends Place {
-  readonly bench: Workbench;
   readonly program: Program;
   readonly failure: Failure;
   readonly sort: Sort;
@@ -23,23 +22,21 @@ export class Unbound extends Place {
   readonly path: string;
   readonly names: (modulePath?: string) => Names;
 
-  constructor(bench: Workbench, failure: Failure, token: Token) {
-    super(bench.program.source, failure.definition, nodeAround(failure.definition.tree, failure));
-    this.bench = bench;
-    this.program = bench.program;
+  constructor(file: CheckedFile, failure: Failure, token: Token) {
+    super(file.program.source, failure.definition, nodeAround(failure.definition.tree, failure));
+    this.program = file.program;
     this.failure = failure;
     this.sort = failure.kind === "missing-rec" ? "value" : (failure.kind.replace("unbound-", "") as Sort);
     this.token = token;
     this.name = token.text;
     this.path = /([A-Z][\w'.]*)\.$/.exec(this.source.slice(failure.from, token.from))?.[1] ?? "";
-    const session = once(() => bench.sessionBefore(failure.definition));
-    this.names = (modulePath) => session().names(modulePath);
+    this.names = (modulePath = "") => file.namesBefore(failure.definition)(modulePath);
   }
 
-  static at(bench: Workbench, failure: Failure): Unbound | undefined {
-    const words = bench.program.tokensIn(failure).filter(({ text }) => !/^[.()]$/.test(text));
+  static at(file: CheckedFile, failure: Failure): Unbound | undefined {
+    const words = file.program.tokensIn(failure).filter(({ text }) => !/^[.()]$/.test(text));
     const token = failure.kind === "unbound-module" ? words[0] : words.at(-1);
-    return token && new Unbound(bench, failure, token);
+    return token && new Unbound(file, failure, token);
   }
 
   /** The whole name as written, between backticks. */
@@ -53,7 +50,7 @@ export class Unbound extends Place {
 
   /** The binders in scope at the name. */
   get locals(): Node[] {
-    return this.definition.bindings.visibleAt(this.node);
+    return visibleAt(this.node);
   }
 
   /** The binders of this name anywhere in a definition. */
@@ -66,7 +63,7 @@ export class Unbound extends Place {
 
   /** This occurrence, and the others in the definition that are unbound in the same way. */
   get occurrences(): Token[] {
-    const { tokens, tree, bindings } = this.definition;
+    const { tokens, tree } = this.definition;
     const lead = (token: Token): string => (this.tokenBefore(token.from)?.text === "." ? "." : "");
     return tokens.filter((token) => {
       if (token === this.token || token.text !== this.name || lead(token) !== lead(this.token))
@@ -74,7 +71,7 @@ export class Unbound extends Place {
       const node = nodeAround(tree, token);
       if (this.sort !== "value")
         return node.kind.replace("pattern-", "") === this.node.kind.replace("pattern-", "");
-      return node.kind === this.node.kind && this.bare(node) === this.bare() && !bindings.binderOf(node);
+      return node.kind === this.node.kind && this.bare(node) === this.bare() && !node.binder;
     });
   }
 

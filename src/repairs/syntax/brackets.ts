@@ -1,5 +1,5 @@
-import type { Guess } from "../hints/guess.ts";
-import { overwrite } from "../site.ts";
+import { overwrite } from "../../syntax/place.ts";
+import type { Guess } from "../guess.ts";
 import { endsValue, isCloser, isOpener } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
 

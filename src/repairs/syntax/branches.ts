@@ -1,5 +1,5 @@
-import type { Guess } from "../hints/guess.ts";
-import { enclose, insertAt, overwrite, quote } from "../site.ts";
+import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
+import type { Guess } from "../guess.ts";
 import { endsValue, startsValue } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
 

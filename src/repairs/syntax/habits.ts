@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
+import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import type { Token } from "../../syntax/tokens.ts";
-import type { Guess } from "../hints/guess.ts";
-import { insertAt, overwrite, quote } from "../site.ts";
+import type { Guess } from "../guess.ts";
 import { endsValue, startsValue } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
 

@@ -1,6 +1,6 @@
+import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import type { Token } from "../../syntax/tokens.ts";
-import type { Guess } from "../hints/guess.ts";
-import { insertAt, overwrite, quote } from "../site.ts";
+import type { Guess } from "../guess.ts";
 import { endsValue } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
 

@@ -1,9 +1,10 @@
+import type { Failure } from "../../project/checked-file.ts";
 import type { Program } from "../../project/program.ts";
 import { cleanUpOf } from "../../syntax/paste/clean-up.ts";
-import { applyEdits, type Span, spanBefore } from "../../syntax/span.ts";
-import type { Guess } from "../hints/guess.ts";
-import type { Advice } from "../hints/verdict.ts";
-import { insertAt, overwrite } from "../site.ts";
+import { insertAt, overwrite } from "../../syntax/place.ts";
+import { applyEdits, type Span, spanBefore, spanOf } from "../../syntax/span.ts";
+import type { Guess } from "../guess.ts";
+import type { Repair } from "../repair.ts";
 import type { Stumble } from "./stumble.ts";
 
 // What comes along when code is copied from a document, a web page or the toplevel.
@@ -11,13 +12,17 @@ import type { Stumble } from "./stumble.ts";
 const touches = (a: Span, b: Span): boolean => a.from <= b.to && b.from <= a.to;
 
 /** The clean-up of the whole file, if that cures a definition: a transcript cannot be read piece by piece. */
-export function adviseOnPaste({ source, compiler }: Program, definition: Span): Advice | undefined {
+export function pasteRepair({ source, compiler }: Program, failure: Failure): Repair | undefined {
+  const { definition } = failure;
   const cleanUp = cleanUpOf(source);
   if (!cleanUp?.edits.some((edit) => touches(edit, definition))) return undefined;
   const { cause: hint, title, edits } = cleanUp;
   const { error } = compiler.outline(applyEdits(source, edits));
   const isCured = !error || spanBefore(error, edits).from > definition.to;
-  return isCured ? { hint, rule: "pasted", drafts: [{ title, hint, edits }] } : undefined;
+  const targets = [spanOf(edits.find((edit) => touches(edit, definition)) ?? failure)];
+  return isCured
+    ? { rule: "pasted", title, hint, edits, targets, cost: -2, verdict: { effect: "cures" } }
+    : undefined;
 }
 
 /** The same clean-up, as one step in mending a definition that has another mistake too. */

@@ -1,5 +1,5 @@
-import type { Guess } from "../hints/guess.ts";
-import { insertAt, overwrite } from "../site.ts";
+import { insertAt, overwrite } from "../../syntax/place.ts";
+import type { Guess } from "../guess.ts";
 import { endsValue, isItem, startsStatement } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
 

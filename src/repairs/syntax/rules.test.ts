@@ -1,4 +1,4 @@
-import { type Case, testRules } from "../hints/testing.ts";
+import { type Case, testRules } from "../testing.ts";
 import type { SYNTAX_RULES } from "./rules.ts";
 
 const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {

@@ -1,4 +1,4 @@
-import type { HintRule } from "../hints/guess.ts";
+import type { HintRule } from "../guess.ts";
 import * as brackets from "./brackets.ts";
 import * as branches from "./branches.ts";
 import * as habits from "./habits.ts";

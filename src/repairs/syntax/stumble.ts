@@ -1,7 +1,8 @@
-import type { CompileError, Compiler } from "../../compiler/compiler.ts";
+import type { Compiler } from "../../compiler/compiler.ts";
+import type { CompileError } from "../../compiler/results.ts";
+import { insertAt, quote } from "../../syntax/place.ts";
 import type { Edit, Span } from "../../syntax/span.ts";
 import { type Token, tokenIndexAt } from "../../syntax/tokens.ts";
-import { insertAt, quote } from "../site.ts";
 import { BRACKETS, endsValue, isCloser, isItem, isOpener, type Open, openAfter } from "./constructs.ts";
 
 /** A place between two tokens where something may have been left out. */

@@ -1,10 +1,11 @@
-import { arrowsOf, type FunctionType, partsOf } from "../../compiler/types.ts";
-import { parametersOf } from "../../syntax/bindings.ts";
+import { arrowsOf, type FunctionType, head, isKnown, partsOf } from "../../compiler/types.ts";
+import { parametersOf } from "../../syntax/parts.ts";
+import { insertAt, overwrite, type Place, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import { contains, type Edit } from "../../syntax/span.ts";
 import type { Node } from "../../syntax/tree.ts";
-import { fits, head, isKnown, mayBe, neutralValues, variableCost, variablesFor } from "../shapes.ts";
-import { insertAt, overwrite, type Place, type Proposal, quote, type Site } from "../site.ts";
+import { fits, mayBe, neutralValues, variableCost, variablesFor } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 /** The parameters that a function takes without a label. */
 function parametersOfCallee(site: Site, callee: Node): FunctionType[] {
@@ -273,7 +274,7 @@ export function* constructorArguments(site: Site): Iterable<Proposal> {
 function itemPassedOn(site: Site, index: number): string[] {
   const { node, definition } = site;
   const [callee, ...given] = node.parent?.kind === "apply" ? node.parent.children : [];
-  const binding = callee && definition.bindings.binderOf(callee)?.parent;
+  const binding = callee && callee.binder?.parent;
   const parameter =
     binding && contains(binding, node) ? parametersOf(binding)[given.indexOf(node)] : undefined;
   const item = parameter?.kind === "pattern-tuple" ? parameter.children[index] : undefined;

@@ -1,8 +1,11 @@
+import { head } from "../../compiler/types.ts";
+import { statementsOf } from "../../syntax/parts.ts";
+import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { Level, levelOf } from "../../syntax/precedence.ts";
 import { contains, sameSpan } from "../../syntax/span.ts";
 import { isBracketed, isExpression, type Node } from "../../syntax/tree.ts";
-import { head, mayBe } from "../shapes.ts";
-import { enclose, insertAt, overwrite, type Proposal, quote, type Site } from "../site.ts";
+import { mayBe } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 const CHAINS = /^(apply|infix|prefix|(pattern-)?(cons|tuple|constructor))$/;
 const LONGEST_CHAIN = 12;
@@ -96,11 +99,6 @@ export function* closedTooEarly(site: Site): Iterable<Proposal> {
     }
   }
 }
-
-const statementsOf = (sequence: Node): Node[] =>
-  sequence.children.flatMap((item) =>
-    item.kind === "sequence" && !isBracketed(item) ? statementsOf(item) : [item],
-  );
 
 const columnOf = (site: Site, offset: number): number =>
   offset - site.source.lastIndexOf("\n", offset - 1) - 1;

@@ -1,6 +1,8 @@
+import { head, isKnown } from "../../compiler/types.ts";
+import { overwrite, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
-import { head, isKnown, lookup, mayBe } from "../shapes.ts";
-import { overwrite, type Proposal, quote, type Site } from "../site.ts";
+import { lookup, mayBe } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 type Respelling = [
   written: RegExp,

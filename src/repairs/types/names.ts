@@ -1,15 +1,16 @@
 import { distance } from "fastest-levenshtein";
-import { arrowsOf } from "../../compiler/types.ts";
-import { fits, head, isKnown, variableCost, variablesFor } from "../shapes.ts";
-import { overwrite, type Proposal, quote, type Site } from "../site.ts";
+import { arrowsOf, head, isKnown } from "../../compiler/types.ts";
+import { overwrite, quote } from "../../syntax/place.ts";
+import { fits, variableCost, variablesFor } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 /** Another variable in scope. */
 export function* wrongVariable(site: Site): Iterable<Proposal> {
   const { node, definition } = site;
   if (node.kind !== "variable" || !site.matters(node) || site.bare().includes(".")) return;
-  const binder = definition.bindings.binderOf(node);
+  const binder = node.binder;
   // Replacing a name's only use would drop what the student computed for it.
-  const strands = binder !== undefined && definition.bindings.usesOf(binder).length === 1;
+  const strands = binder !== undefined && binder.uses.length === 1;
   for (const variable of variablesFor(site, site.wanted, 5)) {
     if (variable.name === site.bare()) continue;
     const isAlike = variable.name.length > 2 && distance(variable.name, site.bare()) <= 2;
@@ -58,7 +59,7 @@ const CONTAINERS = ["List", "Array", "String", "Char", "Hashtbl", "Queue", "Stac
 /** `List.map` for `List.iter`, `List.length` for `String.length`, `print_int` for `print_float`. */
 export function* wrongLibraryFunction(site: Site): Iterable<Proposal> {
   const { node, wanted } = site;
-  if (node.kind !== "variable" || !site.matters(node) || site.definition.bindings.binderOf(node)) return;
+  if (node.kind !== "variable" || !site.matters(node) || node.binder) return;
   const [, path = "", name = ""] = /^(?:([A-Z][\w.]*)\.)?(\w+)$/.exec(site.bare()) ?? [];
   if (!path && site.variables().some((variable) => variable.name === name)) return;
   const relatives = new Set([

@@ -1,9 +1,11 @@
-import { parametersOf } from "../../syntax/bindings.ts";
+import { head } from "../../compiler/types.ts";
+import { parametersOf } from "../../syntax/parts.ts";
+import { overwrite, type Place, quote } from "../../syntax/place.ts";
 import { Level, operandLevels, operatorLevel } from "../../syntax/precedence.ts";
 import type { Edit } from "../../syntax/span.ts";
 import { type Node, operatorOf } from "../../syntax/tree.ts";
-import { fits, head, inside, lookup, mayBe } from "../shapes.ts";
-import { overwrite, type Place, type Proposal, quote, type Site } from "../site.ts";
+import { fits, inside, lookup, mayBe } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 /** Changes an operator, adding parentheses where the new one would group differently. */
 export function withOperator(place: Place, operation: Node, code: string): Edit[] {

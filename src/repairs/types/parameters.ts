@@ -1,9 +1,11 @@
-import { partsOf, printType, type Type } from "../../compiler/types.ts";
-import { isRecursive, parametersOf } from "../../syntax/bindings.ts";
+import { head, partsOf, type Type, typeText } from "../../compiler/types.ts";
+import { isRecursive } from "../../syntax/bindings.ts";
+import { parametersOf } from "../../syntax/parts.ts";
+import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { descendants, type Node } from "../../syntax/tree.ts";
-import { fits, head } from "../shapes.ts";
-import { insertAt, overwrite, type Proposal, quote, type Site } from "../site.ts";
 import { bundle, pairsOf, spread, swap } from "./arguments.ts";
+import { fits } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 // Mistakes in the head of a definition or a `fun`.
 
@@ -45,7 +47,7 @@ export function* swappedParameters(site: Site): Iterable<Proposal> {
 }
 
 const isUnused = (site: Site, parameter: Node): boolean =>
-  descendants(parameter).every((each) => site.definition.bindings.usesOf(each).length === 0);
+  descendants(parameter).every((each) => each.uses.length === 0);
 
 /** `let f x = function …`, whose `x` is never used, or a `()` that no caller passes. */
 export function* extraParameter(site: Site): Iterable<Proposal> {
@@ -105,9 +107,7 @@ export function* missingRec(site: Site): Iterable<Proposal> {
     return;
   const group = letNode.children.filter(({ kind }) => kind === "binding");
   const isSelfCall = (each: Node): boolean =>
-    each.kind === "variable" &&
-    site.bare(each) === site.bare(name) &&
-    definition.bindings.binderOf(each) !== name;
+    each.kind === "variable" && site.bare(each) === site.bare(name) && each.binder !== name;
   if (!group.flatMap(descendants).some(isSelfCall)) return;
   yield {
     title: `Write ${quote(`let rec ${site.bare(group[0]?.children[0])}`)}`,
@@ -135,7 +135,7 @@ export function* wrongAnnotation(site: Site): Iterable<Proposal> {
   const [part, type] = narrowed(site.node, site.found, site.wanted);
   const needsBrackets =
     part !== site.node && part.from === part.inner.from && /^(tuple|function)$/.test(type.kind);
-  const code = needsBrackets ? `(${printType(type)})` : printType(type);
+  const code = needsBrackets ? `(${typeText(type)})` : typeText(type);
   if (code.includes("...")) return;
   yield {
     title: `Change ${quote(site.bare(part))} to ${quote(code)} in the annotation`,

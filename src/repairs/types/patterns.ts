@@ -1,9 +1,10 @@
-import { partsOf } from "../../compiler/types.ts";
+import { head, isKnown, partsOf } from "../../compiler/types.ts";
+import { quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import { isBracketed, isPattern, type Node } from "../../syntax/tree.ts";
-import { head, isKnown, mayBe } from "../shapes.ts";
-import { type Proposal, quote, type Site } from "../site.ts";
 import { pairsOf, swap } from "./arguments.ts";
+import { mayBe } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 const HINT = "Compare the shape of this pattern with the value that it is matched against.";
 

@@ -1,7 +1,9 @@
+import { head, isKnown } from "../../compiler/types.ts";
+import { enclose, insertAt, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import { ancestors, descendants, type Node } from "../../syntax/tree.ts";
-import { fits, head, inside, isKnown, neutralValues, variableCost, variablesFor } from "../shapes.ts";
-import { enclose, insertAt, type Proposal, quote, type Site } from "../site.ts";
+import { fits, inside, neutralValues, variableCost, variablesFor } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 // Branches and bodies that give the wrong value, or none.
 

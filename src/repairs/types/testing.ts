@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { investigate } from "../../analysis/investigation.ts";
-import { toplevel } from "../../analysis/testing.ts";
-import { Workbench } from "../../project/workbench.ts";
+import { BLAME_BUDGET, examine } from "../../analysis/examine.ts";
+import { checker } from "../../analysis/testing.ts";
+import { checkFile } from "../../project/snapshot.ts";
 import { applyEdits } from "../../syntax/span.ts";
-import { tryRepairs } from "../repairs.ts";
-import type { RuleName } from "../rules.ts";
+import { verifyInOrder } from "../verify.ts";
+import type { RuleName } from "./rules.ts";
 
 /** A rule, and a program in which `«wrong¦right»` marks what the rule should change. */
 type Example = [rule: RuleName, program: string];
@@ -16,13 +16,20 @@ const right = (program: string): string => program.replace(CHANGE, "$2");
 
 /** The well-typed programs that one rule makes of an ill-typed one. */
 async function repairedBy(rule: RuleName, source: string): Promise<string[]> {
-  const bench = Workbench.of(toplevel, source);
-  const [failure] = bench.survey();
+  const file = checkFile(checker, { text: source });
+  const [failure] = file.failures;
   if (!failure) throw new Error(`This checks already: ${source}`);
-  const investigation = await investigate(bench, failure);
-  const repairs = investigation.repairs.filter((repair) => repair.rule === rule);
-  await tryRepairs(investigation, repairs, Infinity);
-  return repairs.filter(({ effect }) => effect === "clears").map(({ edits }) => applyEdits(source, edits));
+  const { typed, repairs } = await examine({ file, failure }, { ...BLAME_BUDGET, repairs: 0 });
+  const tried = typed
+    ? await verifyInOrder(
+        typed.whatIf,
+        repairs.filter((repair) => repair.rule === rule),
+        Infinity,
+      )
+    : [];
+  return tried
+    .filter(({ verdict }) => verdict?.effect === "clears")
+    .map(({ edits }) => applyEdits(source, edits));
 }
 
 export function testRules(examples: Example[]): void {

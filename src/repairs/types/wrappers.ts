@@ -1,16 +1,16 @@
-import { partsOf } from "../../compiler/types.ts";
+import { head, isKnown, partsOf } from "../../compiler/types.ts";
+import { isCallee } from "../../syntax/parts.ts";
+import { quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import { isExpression, type Node } from "../../syntax/tree.ts";
-import { fits, head, inside, isKnown, mayBe } from "../shapes.ts";
-import { type Proposal, quote, type Site } from "../site.ts";
+import { fits, inside, mayBe } from "./shapes.ts";
+import type { Proposal, Site } from "./site.ts";
 
 /** Wrapping a `match` or a `let` as a whole is rarely meant: the mistake is in one of its results. */
 const isWrappable = (site: Site): boolean =>
   isExpression(site.node) &&
   site.matters(site.node) &&
   !/^(let|match|try|if|sequence|fun|function|for|while)$/.test(site.node.kind);
-
-const isCallee = (node: Node): boolean => node.parent?.kind === "apply" && node.parent.children[0] === node;
 
 function wrapped(site: Site, code: string, level: number, hint: string, cost: number): Proposal {
   return { title: `Write ${quote(code)}`, hint, edits: [site.replace(code, level)], cost };
@@ -51,7 +51,7 @@ export function* constructors(site: Site): Iterable<Proposal> {
   for (const { name, result, parameters } of holders) {
     const [only] = parameters;
     if (head(result) !== head(wanted) || !only || name === "::" || head(wanted) === "exn") continue;
-    const held = parameters.length === 1 ? only : { kind: "tuple" as const, items: parameters };
+    const held = parameters.length === 1 ? only : undefined;
     if (fits(held, found) && (parameters.length === 1 || node.kind === "tuple")) {
       yield applied(site, name, hint, (isKnown(found) ? 0.5 : 1) + (node.kind === "constructor" ? 0.8 : 0));
     }

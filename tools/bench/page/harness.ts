@@ -3,14 +3,14 @@
 import type { EditorView } from "@codemirror/view";
 import { wrap } from "comlink";
 import type { Moment } from "../../../src/app/engine/timeline.ts";
-import { once } from "../../../src/syntax/once.ts";
+import { lazy } from "../../../src/syntax/lazy.ts";
 import type { Edit } from "../../../src/syntax/span.ts";
 import type { References, references } from "./references.worker.ts";
 
 /** In milliseconds. `blame` is the first three together: from the end of the debounce to the shading. */
 export type Stages = Record<"check" | "evidence" | "model" | "blame" | "fixes", number>;
 
-const worker = once(() =>
+const worker = lazy(() =>
   wrap<typeof references>(new Worker(new URL("./references.worker.ts", import.meta.url), { type: "module" })),
 );
 

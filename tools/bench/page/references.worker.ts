@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import binary from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import { loadCompiler } from "../../../src/compiler/load.ts";
-import { once } from "../../../src/syntax/once.ts";
+import { lazy } from "../../../src/syntax/lazy.ts";
 import { PAPER_WINDOW, plainBert } from "./plain-bert.ts";
 
 /** What a diagnosis is compared with, in milliseconds. */
@@ -15,7 +15,7 @@ export interface References {
 
 const compiler = loadCompiler();
 
-const session = once(async () => {
+const session = lazy(async () => {
   env.wasm.numThreads = 1;
   env.wasm.wasmBinary = await (await fetch(binary)).arrayBuffer();
   return InferenceSession.create(plainBert());
@@ -23,7 +23,7 @@ const session = once(async () => {
 
 function timeFloor(source: string): number {
   const start = performance.now();
-  compiler.check(compiler.initialEnv, source).error?.message();
+  compiler.check(compiler.initialScope, source).error?.message();
   return performance.now() - start;
 }
 

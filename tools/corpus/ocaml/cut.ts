@@ -1,5 +1,6 @@
-import { type Definition, Program } from "../../../src/project/program.ts";
-import { Toplevel } from "../../../src/project/toplevel.ts";
+import { Checker } from "../../../src/project/checker.ts";
+import { Program } from "../../../src/project/program.ts";
+import type { Definition } from "../../../src/syntax/definition.ts";
 import { tokenIndexAt } from "../../../src/syntax/tokens.ts";
 import type { Skipped } from "../source-file.ts";
 import { compiler, unlessAborted } from "./compiler.ts";
@@ -23,9 +24,14 @@ const PLACEHOLDER =
 const sizeOf = (definitions: readonly Definition[]): number =>
   definitions.reduce((sum, { tokens }) => sum + tokens.length, 0);
 
-function checks(definitions: readonly Definition[], toplevel: Toplevel): boolean {
-  const session = toplevel.open();
-  return definitions.every((definition) => !session.add(definition).error);
+function checks(definitions: readonly Definition[], checker: Checker): boolean {
+  let scope = checker.compiler.initialScope;
+  for (const definition of definitions) {
+    const checked = checker.check(scope, definition);
+    if (checked.error) return false;
+    scope = checked.addTo(scope);
+  }
+  return true;
 }
 
 /** Only a bare expression needs the `;;` before it. Authors who write it everywhere keep it. */
@@ -52,7 +58,7 @@ const union = (groups: readonly (readonly Definition[])[]): Definition[] =>
 /** Each definition that checks with what it needs, in source order and ending with it. */
 function closuresIn(program: Program): Definition[][] {
   // Shared, so that a definition is checked once however many others need it.
-  const toplevel = new Toplevel(compiler);
+  const checker = new Checker(compiler);
   const providers = new Map<Name, Definition[]>();
   const openings: Definition[][] = [];
   const closures: Definition[][] = [];
@@ -62,9 +68,7 @@ function closuresIn(program: Program): Definition[][] {
     // Only the compiler knows what an `open` brings, so it is added where the cut fails without it.
     const attempts = openings.length > 0 ? [bare, union([bare, ...openings])] : [bare];
     const isUsable = !PLACEHOLDER.test(definition.text) && definition.tokens[0]?.text !== "external";
-    const closure = attempts.find(
-      (each) => isUsable && sizeOf(each) <= MOST_TOKENS && checks(each, toplevel),
-    );
+    const closure = attempts.find((each) => isUsable && sizeOf(each) <= MOST_TOKENS && checks(each, checker));
     for (const name of definedBy(definition)) {
       if (closure) providers.set(name, closure);
       else providers.delete(name);
@@ -91,7 +95,7 @@ function piecesOf(program: Program): Piece[] {
 
 function wholeOf({ source, definitions }: Program): Piece[] {
   const isUsable =
-    definitions.length > 0 && !PLACEHOLDER.test(source) && checks(definitions, new Toplevel(compiler));
+    definitions.length > 0 && !PLACEHOLDER.test(source) && checks(definitions, new Checker(compiler));
   return isUsable ? [pieceOf(`${source.trim()}\n`, definitions)] : [];
 }
 

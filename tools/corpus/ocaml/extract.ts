@@ -1,4 +1,4 @@
-import { printType } from "../../../src/compiler/types.ts";
+import { typeText } from "../../../src/compiler/types.ts";
 import { bindersIn, nameOf } from "../../../src/syntax/bindings.ts";
 import { ancestors, descendants, type Node } from "../../../src/syntax/tree.ts";
 import { type ClassRecord, type ModuleRecord, sequencesOf } from "../records.ts";
@@ -45,7 +45,7 @@ export function extractOcaml(text: string): ModuleRecord {
     for (const { binding } of variables.filter(({ binding }) => binding.parent?.kind === "let-item")) {
       for (const binder of boundBy(binding)) {
         const type = program.typeOf(binder);
-        homeOf(binding).variables[nameOf(program.source, binder)] = type ? printType(type) : "";
+        homeOf(binding).variables[nameOf(program.source, binder)] = type ? typeText(type) : "";
       }
     }
   }

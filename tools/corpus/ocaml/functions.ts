@@ -1,6 +1,7 @@
-import { expanded, type Type, typePrinter } from "../../../src/compiler/types.ts";
-import type { Definition } from "../../../src/project/program.ts";
-import { bindersIn, nameOf, parametersOf } from "../../../src/syntax/bindings.ts";
+import { expanded, namingTogether, type Type } from "../../../src/compiler/types.ts";
+import { bindersIn, nameOf } from "../../../src/syntax/bindings.ts";
+import type { Definition } from "../../../src/syntax/definition.ts";
+import { parametersOf } from "../../../src/syntax/parts.ts";
 import { tokenIndexAt } from "../../../src/syntax/tokens.ts";
 import { isExpression, type Node, type NodeKind } from "../../../src/syntax/tree.ts";
 import { type FunctionRecord, occurrencesIn } from "../records.ts";
@@ -52,7 +53,7 @@ export function functionRecord(
 ): FunctionRecord {
   const { source, tokens } = program;
   // One printer, so that `'a` means the same throughout the record.
-  const printer = typePrinter();
+  const printer = namingTogether();
   const print = (type: Type | undefined): string => (type ? printer(type) : "");
   const typed = (binder: Node): [string, string] => [nameOf(source, binder), print(program.typeOf(binder))];
 
@@ -73,7 +74,7 @@ export function functionRecord(
   }
 
   const uses = binders.map((binder): [string, string[][]] => {
-    const statements = new Set(definition.bindings.usesOf(binder).map(statementAround));
+    const statements = new Set(binder.uses.map(statementAround));
     const names = Array.from(statements, (statement) => identifiersIn(program.tokensIn(statement)));
     return [nameOf(source, binder), occurrencesIn(names, nameOf(source, binder))];
   });

@@ -1,4 +1,4 @@
-import type { Definition } from "../../../src/project/program.ts";
+import { type Definition, valuesOf } from "../../../src/syntax/definition.ts";
 import type { Token } from "../../../src/syntax/tokens.ts";
 import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import { isIdentifier } from "./scan.ts";
@@ -31,7 +31,7 @@ function declaredTypes(tokens: readonly Token[]): Name[] {
 export function definedBy(definition: Definition): Name[] {
   const { kind, tokens } = definition;
   const first = tokens.find(isIdentifier)?.text;
-  if (kind === "let") return definition.names.map(valueName);
+  if (kind === "let") return valuesOf(definition).map(valueName);
   if (kind === "exception") return [`constructor ${first}`];
   if (kind === "module" || kind === "module-type") return [`module ${first}`];
   if (tokens[0]?.text === "class") return [`value ${first}`, `type ${first}`];
@@ -55,7 +55,7 @@ export function usedBy(definition: Definition): Set<Name> {
     if (node.kind === "field-declaration")
       explained.add(tokensOf(definition, node).find(isIdentifier)?.from ?? -1);
     const isValue = node.kind === "variable" || node.kind === "operator";
-    if (isValue && !definition.bindings.binderOf(node)) {
+    if (isValue && !node.binder) {
       used.add(valueName(text.slice(node.inner.from - start, node.inner.to - start)));
     }
     // In `{ x; y }`, each name is a field too.

@@ -1,4 +1,4 @@
-import { typePrinter } from "../../../src/compiler/types.ts";
+import { namingTogether } from "../../../src/compiler/types.ts";
 import type { Span } from "../../../src/syntax/span.ts";
 import { type Token, tokenIndexAt } from "../../../src/syntax/tokens.ts";
 import { descendants, type Node } from "../../../src/syntax/tree.ts";
@@ -63,7 +63,7 @@ export function wordsOf(program: TypedProgram): Word[] {
   const hidden = new Set<Token>();
   for (const definition of program.definitions) {
     const nodes = descendants(definition.tree);
-    const print = typePrinter();
+    const print = namingTogether();
     for (const node of nodes) {
       const names = [namingToken(program, node), fieldToken(program, node)].filter(
         (token) => token !== undefined,

@@ -1,12 +1,14 @@
-import type { TypeAt } from "../../../src/compiler/compiler.ts";
 import type { Type } from "../../../src/compiler/types.ts";
-import { type Definition, Program } from "../../../src/project/program.ts";
-import { Toplevel } from "../../../src/project/toplevel.ts";
+import { named } from "../../../src/explain/outlines.ts";
+import { Program } from "../../../src/project/program.ts";
+import type { Definition } from "../../../src/syntax/definition.ts";
 import { type Span, shifted } from "../../../src/syntax/span.ts";
 import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import { compiler } from "./compiler.ts";
 
-const INT: Type = { kind: "named", name: "int", arguments: [], meaning: null };
+type TypeAt = (span: Span) => Type | undefined;
+
+const INT = named("int");
 
 function typeIn(definition: Definition, typeAt: TypeAt, node: Node): Type | undefined {
   const at = ({ from, to }: Span): Type | undefined => typeAt(shifted({ from, to }, -definition.from));
@@ -14,7 +16,7 @@ function typeIn(definition: Definition, typeAt: TypeAt, node: Node): Type | unde
   if (node.kind === "binder" && node.parent?.kind === "for") return INT;
   const type = at(node) ?? at(node.inner);
   if (type) return type;
-  const binder = definition.bindings.binderOf(node);
+  const binder = node.binder;
   return binder && typeIn(definition, typeAt, binder);
 }
 
@@ -25,10 +27,12 @@ export class TypedProgram extends Program {
 
   constructor(text: string) {
     super(compiler, text);
-    const session = new Toplevel(compiler).open();
+    let scope = compiler.initialScope;
     for (const definition of this.definitions) {
-      const { error, typeAt } = session.add(definition);
-      if (error) continue;
+      const checked = compiler.check(scope, definition.text);
+      if (checked.error) continue;
+      scope = checked.addTo(scope);
+      const typeAt: TypeAt = (span) => checked.typeAt(span, scope);
       for (const node of descendants(definition.tree))
         this.#types.set(node, () => typeIn(definition, typeAt, node));
     }

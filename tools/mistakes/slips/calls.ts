@@ -1,6 +1,7 @@
-import { insertAt, overwrite } from "../../../src/repairs/site.ts";
 import { bundle, pairsOf, spread, swap } from "../../../src/repairs/types/arguments.ts";
-import { isRecursive, parametersOf } from "../../../src/syntax/bindings.ts";
+import { isRecursive } from "../../../src/syntax/bindings.ts";
+import { parametersOf } from "../../../src/syntax/parts.ts";
+import { insertAt, overwrite } from "../../../src/syntax/place.ts";
 import { Level } from "../../../src/syntax/precedence.ts";
 import { isBracketed, type Node } from "../../../src/syntax/tree.ts";
 import type { Damage, Spot } from "../spot.ts";

@@ -1,4 +1,4 @@
-import { enclose, insertAt, overwrite } from "../../../src/repairs/site.ts";
+import { enclose, insertAt, overwrite } from "../../../src/syntax/place.ts";
 import { Level, levelAskedAt, levelOf } from "../../../src/syntax/precedence.ts";
 import { isBracketed, isExpression, isPattern } from "../../../src/syntax/tree.ts";
 import type { Damage, Spot } from "../spot.ts";

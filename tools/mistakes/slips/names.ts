@@ -1,4 +1,5 @@
-import { overwrite } from "../../../src/repairs/site.ts";
+import { visibleAt } from "../../../src/syntax/bindings.ts";
+import { overwrite } from "../../../src/syntax/place.ts";
 import { levelOf } from "../../../src/syntax/precedence.ts";
 import { overlaps } from "../../../src/syntax/span.ts";
 import { descendants, isExpression } from "../../../src/syntax/tree.ts";
@@ -6,7 +7,7 @@ import type { Damage, Spot } from "../spot.ts";
 
 export function* wrongVariable(spot: Spot): Iterable<Damage> {
   const { node, random } = spot;
-  if (node.kind !== "variable" || spot.isCallee || !spot.definition.bindings.binderOf(node)) return;
+  if (node.kind !== "variable" || spot.isCallee || !node.binder) return;
   const others = spot.localNames().filter((name) => name !== spot.bare());
   const name = random.weighted(others, (other) => 1 / (2 + others.indexOf(other)));
   if (name) yield { edits: [overwrite(node.inner, name)] };
@@ -14,8 +15,7 @@ export function* wrongVariable(spot: Spot): Iterable<Damage> {
 
 export function* wrongFunction(spot: Spot): Iterable<Damage> {
   if (spot.node.kind !== "variable" || spot.shape() !== "function") return;
-  const { bindings } = spot.definition;
-  const local = bindings.visibleAt(spot.node).filter((binder) => spot.shape(binder) === "function");
+  const local = visibleAt(spot.node).filter((binder) => spot.shape(binder) === "function");
   const own = [...local.map((binder) => spot.bare(binder)), ...spot.topLevelNames()];
   const name = own.includes(spot.bare())
     ? spot.random.pick(own.filter((other) => other !== spot.bare()))
@@ -62,7 +62,7 @@ const LOOKALIKES = [
 ].map((group) => group.split(" "));
 
 export function* wrongLibraryFunction(spot: Spot): Iterable<Damage> {
-  if (spot.node.kind !== "variable" || spot.definition.bindings.binderOf(spot.node)) return;
+  if (spot.node.kind !== "variable" || spot.node.binder) return;
   const name = spot.bare();
   const others = LOOKALIKES.filter((group) => group.includes(name)).flat();
   if (/^[A-Z].*\.find$/.test(name)) others.push(`${name}_opt`);

@@ -1,4 +1,4 @@
-import { overwrite } from "../../../src/repairs/site.ts";
+import { overwrite } from "../../../src/syntax/place.ts";
 import { Level } from "../../../src/syntax/precedence.ts";
 import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";

@@ -1,6 +1,6 @@
-import { isAnnotation } from "../../../src/evidence/probes.ts";
-import { overwrite } from "../../../src/repairs/site.ts";
 import { isBranch } from "../../../src/repairs/types/results.ts";
+import { isAnnotation } from "../../../src/syntax/parts.ts";
+import { overwrite } from "../../../src/syntax/place.ts";
 import { Level } from "../../../src/syntax/precedence.ts";
 import { isExpression } from "../../../src/syntax/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";

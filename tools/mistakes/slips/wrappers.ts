@@ -1,5 +1,5 @@
-import { lookup } from "../../../src/repairs/shapes.ts";
 import { isBranch } from "../../../src/repairs/types/results.ts";
+import { lookup } from "../../../src/repairs/types/shapes.ts";
 import { Level } from "../../../src/syntax/precedence.ts";
 import { isExpression, type Node } from "../../../src/syntax/tree.ts";
 import type { Damage, Slip, Spot } from "../spot.ts";

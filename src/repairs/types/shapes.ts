@@ -1,16 +1,12 @@
-import { expanded, headOf, mayUnify, partsOf, type Type } from "../compiler/types.ts";
+import { differenceOf, expanded, head, isKnown, partsOf, type Type } from "../../compiler/types.ts";
 import type { Site, Variable } from "./site.ts";
 
 // Questions about types that may be unknown. They only spare checks: the compiler has the last word.
 
-export const head = (type: Type | undefined): string => (type ? headOf(type) : "variable");
-
-export const isKnown = (type: Type | undefined): type is Type => head(type) !== "variable";
-
 export const mayBe = (type: Type | undefined, ...heads: string[]): boolean =>
   !isKnown(type) || heads.includes(head(type));
 
-export const fits = (a: Type | undefined, b: Type | undefined): boolean => !a || !b || mayUnify(a, b);
+export const fits = (a: Type | undefined, b: Type | undefined): boolean => !a || !b || !differenceOf(a, b);
 
 /** A table whose keys come from the program, where a plain object would also answer to `constructor`. */
 export const lookup = <T>(table: Record<string, T>): ReadonlyMap<string, T> => new Map(Object.entries(table));

@@ -1,22 +1,22 @@
-import type { CompileError } from "../../compiler/compiler.ts";
-import type { Definition } from "../../project/program.ts";
-import type { Workbench } from "../../project/workbench.ts";
-import { positionOf, shifted, textOf } from "../../syntax/span.ts";
+import type { CompileError } from "../compiler/results.ts";
+import type { CheckedFile } from "../project/checked-file.ts";
+import type { Definition } from "../syntax/definition.ts";
+import { positionOf, shifted, textOf } from "../syntax/span.ts";
 
 /** After an unclosed string or comment an excerpt runs to the end of the file, and only its start matters. */
 const MOST_PHRASES = 4;
 
 /** The part of a program in which a guess is tried. Its spans count from its own start. */
 export class Excerpt {
-  readonly bench: Workbench;
+  readonly file: CheckedFile;
   readonly offset: number;
   readonly text: string;
   readonly firstLine: number;
   readonly #first: Definition;
 
-  constructor(bench: Workbench, first: Definition, to: number) {
-    const { source } = bench.program;
-    this.bench = bench;
+  constructor(file: CheckedFile, first: Definition, to: number) {
+    const { source } = file.program;
+    this.file = file;
     this.#first = first;
     // The indentation comes along, so that columns can be compared.
     this.offset =
@@ -26,18 +26,18 @@ export class Excerpt {
   }
 
   syntaxErrorIn(text: string): CompileError | undefined {
-    return this.bench.program.compiler.outline(text).error;
+    return this.file.program.compiler.outline(text).error;
   }
 
   /** The first error of any kind, if some text stood in the excerpt's place. */
   errorIn(text: string): CompileError | undefined {
-    const parsed = this.bench.program.compiler.outline(text);
+    const parsed = this.file.program.compiler.outline(text);
     if (parsed.error) return parsed.error;
-    const session = this.bench.sessionBefore(this.#first);
+    let scope = this.file.entryOf(this.#first).before;
     for (const phrase of parsed.items.slice(0, MOST_PHRASES)) {
-      const { error } =
-        phrase.kind === "directive" ? {} : session.add({ kind: phrase.kind, text: textOf(text, phrase) });
-      if (error) return shifted(error, phrase.from);
+      const checked = this.file.program.compiler.prepare(scope, textOf(text, phrase)).checkQuietly(scope);
+      if (checked.error) return shifted(checked.error, phrase.from);
+      scope = checked.addTo(scope);
     }
     return undefined;
   }

@@ -1,13 +1,13 @@
+import * as args from "./arguments.ts";
+import * as grouping from "./grouping.ts";
+import * as literals from "./literals.ts";
+import * as names from "./names.ts";
+import * as operators from "./operators.ts";
+import * as parameters from "./parameters.ts";
+import * as patterns from "./patterns.ts";
+import * as results from "./results.ts";
 import type { Rule } from "./site.ts";
-import * as args from "./types/arguments.ts";
-import * as grouping from "./types/grouping.ts";
-import * as literals from "./types/literals.ts";
-import * as names from "./types/names.ts";
-import * as operators from "./types/operators.ts";
-import * as parameters from "./types/parameters.ts";
-import * as patterns from "./types/patterns.ts";
-import * as results from "./types/results.ts";
-import * as wrappers from "./types/wrappers.ts";
+import * as wrappers from "./wrappers.ts";
 
 /** Every family of edit. The model knows these names, so a rule that is renamed or added needs retraining to count. */
 export const RULES = {

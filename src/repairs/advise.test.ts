@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toplevel } from "../../analysis/testing.ts";
-import { statusOf } from "../../compiler/status.ts";
-import { Workbench } from "../../project/workbench.ts";
-import { applyEdits } from "../../syntax/span.ts";
-import { advise } from "./advise.ts";
+import { checker } from "../analysis/testing.ts";
+import { statusOf } from "../compiler/status.ts";
+import { checkFile } from "../project/snapshot.ts";
+import { applyEdits } from "../syntax/span.ts";
+import { repairsWithoutTypes } from "./advise.ts";
+import { isOfferable } from "./repair.ts";
 
 const SOUND = `type shape = Dot | Box of int * int
 (* Sums the areas. *)
@@ -22,17 +23,15 @@ let () =
 `;
 
 test("whichever token is lost or doubled, a fix removes its error and keeps the comments", () => {
-  const tokens = toplevel.compiler.tokens(SOUND);
+  const tokens = checker.compiler.tokens(SOUND);
   const countOf = (source: string, status: string): number =>
-    Workbench.of(toplevel, source)
-      .survey()
-      .filter((failure) => statusOf(failure) === status).length;
+    checkFile(checker, { text: source }).failures.filter((failure) => statusOf(failure) === status).length;
   let fixes = 0;
   const holds = fc.property(fc.constantFrom(...tokens), fc.boolean(), (token, isDoubled) => {
     const broken = applyEdits(SOUND, [{ ...token, insert: isDoubled ? `${token.text} ${token.text}` : "" }]);
-    const bench = Workbench.of(toplevel, broken);
-    for (const failure of bench.survey().filter((each) => statusOf(each) !== "type-error")) {
-      for (const { edits } of advise(bench, failure).drafts) {
+    const file = checkFile(checker, { text: broken });
+    for (const failure of file.failures.filter((each) => statusOf(each) !== "type-error")) {
+      for (const { edits } of repairsWithoutTypes({ file: file, failure }).filter(isOfferable)) {
         const fixed = applyEdits(broken, edits);
         const isSyntax = statusOf(failure) === "syntax-error";
         expect(countOf(fixed, "syntax-error")).toBeLessThanOrEqual(

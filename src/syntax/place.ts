@@ -1,11 +1,9 @@
-import type { Names } from "../compiler/compiler.ts";
-import type { Type } from "../compiler/types.ts";
-import type { Definition } from "../project/program.ts";
-import { nameOf } from "../syntax/bindings.ts";
-import { Level, levelOf, replaceNode, textAt } from "../syntax/precedence.ts";
-import { type Edit, type Span, spanOf, textOf } from "../syntax/span.ts";
-import { type Token, tokenIndexAt, tokensIn } from "../syntax/tokens.ts";
-import type { Node } from "../syntax/tree.ts";
+import { nameOf } from "./bindings.ts";
+import type { Definition } from "./definition.ts";
+import { Level, levelOf, replaceNode, textAt } from "./precedence.ts";
+import { type Edit, type Span, spanOf, textOf } from "./span.ts";
+import { type Token, tokenIndexAt, tokensIn } from "./tokens.ts";
+import type { Node } from "./tree.ts";
 
 const LONGEST_QUOTE = 40;
 
@@ -87,44 +85,3 @@ export const enclose = (span: Span, before: string, after: string): Edit[] => [
   insertAt(span.from, before),
   insertAt(span.to, after),
 ];
-
-/** A name that could be written at a site. */
-export interface Variable {
-  name: string;
-  type: Type | undefined;
-  isLocal: boolean;
-  isUnused: boolean;
-  /** 0 for the most recently bound. */
-  age: number;
-}
-
-/** What the evidence says around a node that takes part in an error. */
-export interface Knowledge {
-  /** The node's own type, and the type that its place asks for. */
-  found: Type | undefined;
-  wanted: Type | undefined;
-  /** Whether a hole in a node's place helps. */
-  matters(node: Node): boolean;
-  typeOf(node: Node): Type | undefined;
-  variables(): Variable[];
-  names(modulePath?: string): Names;
-  /** The kind of the compiler's error. */
-  errorKind: string;
-}
-
-export type Site = Place & Knowledge;
-
-/** An edit worth showing to the compiler. */
-export interface Proposal {
-  title: string;
-  hint: string;
-  edits: Edit[];
-  /** How unlikely it is to be what the student meant, if it checks: 0 for a classic slip, 5 for a long shot. */
-  cost: number;
-  /** It drops part of what the student wrote. That it checks is evidence, but it is never offered. */
-  losesCode?: boolean;
-  /** The code at fault, if it is not the site's own node. */
-  targets?: Node[];
-}
-
-export type Rule = (site: Site) => Iterable<Proposal>;

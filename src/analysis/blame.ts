@@ -1,0 +1,122 @@
+import { isBlameable } from "../compiler/status.ts";
+import { definitionOf } from "../evidence/evidence.ts";
+import { holeAt } from "../evidence/probes.ts";
+import type { Pause, Problem } from "../evidence/what-if.ts";
+import type { CheckedFile, Failure } from "../project/checked-file.ts";
+import type { Model } from "../rank/network/model.ts";
+import { type Reading, readPlaces, readPlacesInText } from "../rank/places.ts";
+import { type Ranking, rank } from "../rank/ranking.ts";
+import type { Context } from "../rank/repair-features.ts";
+import { filled } from "../repairs/verify.ts";
+import { type Edit, sameSpan } from "../syntax/span.ts";
+import { ancestors, nodeAround } from "../syntax/tree.ts";
+import { BLAME_BUDGET, type Budget, type Examination, examine } from "./examine.ts";
+
+/** One independent error, with what was made of it if it was examined. */
+export interface Case {
+  problem: Problem;
+  examination?: Examination;
+  reading?: Reading;
+  ranking?: Ranking;
+}
+
+export interface BlameTools {
+  /** Without it, only syntax and scope errors are examined. */
+  model?: Model;
+  isTextOnly?: boolean;
+  pause?: Pause;
+  /** An earlier pass over the same file, whose work on syntax and scope errors still holds. */
+  known?: readonly Case[];
+}
+
+/** These bound the work on a file that is broken throughout. */
+const FULLY_EXAMINED = 12;
+export const MOST_EXAMINED = 50;
+const LATER_BUDGET: Budget = { evidence: 25, repairs: 10, levels: 4 };
+const STORIES_PATCHED = 3;
+
+export const contextOf = ({ examination, reading }: Case): Context => ({
+  evidence: examination?.typed?.evidence,
+  places: reading?.places ?? [],
+});
+
+async function caseOf(
+  problem: Problem,
+  index: number,
+  { model, isTextOnly, pause, known }: BlameTools,
+): Promise<Case> {
+  const earlier = known?.find(
+    (each) =>
+      each.examination &&
+      each.problem.failure.definition === problem.failure.definition &&
+      sameSpan(each.problem.failure, problem.failure),
+  );
+  if (earlier) return earlier;
+  if (index >= MOST_EXAMINED || (!model && isBlameable(problem.failure))) return { problem };
+  const examination = await examine(problem, index < FULLY_EXAMINED ? BLAME_BUDGET : LATER_BUDGET, pause);
+  const { typed, repairs } = examination;
+  const reading =
+    typed &&
+    model &&
+    (await (isTextOnly
+      ? readPlacesInText(typed.evidence, model)
+      : readPlaces(typed.evidence, repairs, model)));
+  const found = { problem, examination, reading };
+  return { ...found, ranking: rank(contextOf(found), isTextOnly && typed ? [] : repairs) };
+}
+
+/** Ways to make an error go away without changing what the rest of the file sees: its likeliest repair, and holes at its suspects. */
+function patchesFor({ examination, ranking }: Case): Edit[][] {
+  const evidence = examination?.typed?.evidence;
+  if (!evidence || !ranking) return [];
+  const holes = ranking.stories.slice(0, STORIES_PATCHED).flatMap(({ spans: [span] }) => {
+    const node = span && nodeAround(definitionOf(evidence, span).tree, span);
+    return (
+      (node &&
+        [node, ...ancestors(node)].find((each) => evidence.findings.get(each)?.hole.effect === "clears")) ??
+      []
+    );
+  });
+  return [
+    ...[...new Set(holes)].map((node) => holeAt(evidence.source, node)),
+    ...ranking.repairs.slice(0, 1).map(({ repair }) => filled(repair.edits)),
+  ];
+}
+
+/** The file with an error out of the way, in whichever way leaves the fewest others. */
+function settled(file: CheckedFile, found: Case): CheckedFile {
+  const { failure } = found.problem;
+  const isLast =
+    failure.definition === file.program.definitions.at(-1) && failure.definition.kind !== "module";
+  let best: CheckedFile | undefined;
+  const earlier = file.failures.indexOf(failure);
+  for (const patches of isLast ? [] : patchesFor(found)) {
+    const patched = file.patched(patches);
+    const isGone = !patched.failures.some(
+      (other) => other.definition === failure.definition && other.from <= failure.to,
+    );
+    if (isGone && (!best || patched.failures.length < best.failures.length)) best = patched;
+    if (best && best.failures.length <= earlier) break;
+  }
+  return best ?? file;
+}
+
+/**
+ * Goes through the errors in order. After each, only its suspect is put out of the way, not its whole
+ * definition: so its other victims are not reported, and a wrong call of it still is.
+ */
+export async function blameErrors(checked: CheckedFile, tools: BlameTools): Promise<Case[]> {
+  const cases: Case[] = [];
+  for (let file = checked; ; ) {
+    const last = cases.at(-1)?.problem.failure;
+    const isLater = ({ definition, from }: Failure): boolean =>
+      !last ||
+      definition.from > last.definition.from ||
+      (definition === last.definition && definition.kind === "module" && from > last.from);
+    const failure = file.failures.find(isLater);
+    if (!failure) return cases;
+    const found = await caseOf({ file, failure }, cases.length, tools);
+    cases.push(found);
+    file = settled(file, found);
+  }
+}

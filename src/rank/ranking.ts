@@ -1,0 +1,94 @@
+import { isOfferable, type Repair } from "../repairs/repair.ts";
+import { contains, type Span } from "../syntax/span.ts";
+import { type Blame, type RankedNode, softmax } from "./places.ts";
+import { type Context, type Features, NOWHERE, placeFeatures, repairFeatures } from "./repair-features.ts";
+import weights from "./weights.json" with { type: "json" };
+
+export interface RankedRepair {
+  repair: Repair;
+  /** The probability that it is what the student meant. */
+  p: number;
+}
+
+/** One mistake that the student may have made. */
+export interface Story {
+  /** Where it is, the likeliest part first. */
+  spans: Span[];
+  /** That of its repairs, plus the chance that this is the place and none of them is right. */
+  p: number;
+  /** Best first. */
+  repairs: Repair[];
+}
+
+/** One distribution over all that may have gone wrong, seen by repair and by place. Both are best first. */
+export interface Ranking {
+  repairs: RankedRepair[];
+  stories: Story[];
+}
+
+const WEIGHTS: Record<string, number> = weights;
+
+export const scoreOf = (features: Features): number =>
+  Object.entries(features).reduce((total, [name, value]) => total + value * (WEIGHTS[name] ?? 0), 0);
+
+/** Of a syntax or scope error, also those that only explain it. */
+export const contenders = ({ evidence }: Context, repairs: readonly Repair[]): Repair[] =>
+  repairs.filter((repair) => !evidence || isOfferable(repair));
+
+/** The features of each contender, then of each way for none of them to be right. */
+export function choicesOf(context: Context, repairs: readonly Repair[]): Features[] {
+  const plainest = Math.min(...repairs.map(({ verdict }) => verdict?.awkwardness ?? Infinity), 1000);
+  return [
+    ...repairs.map((repair) => repairFeatures(context, repair, plainest)),
+    ...(context.evidence ? context.places.map(placeFeatures) : [NOWHERE]),
+  ];
+}
+
+const keyOf = ({ from, to }: Span): string => `${from} ${to}`;
+
+/** Places that the best repair of each changes together are one story. */
+function storiesOf(repairs: readonly RankedRepair[], unrepaired: readonly RankedNode[]): Story[] {
+  const chances = new Map(unrepaired.map(({ node, p }) => [keyOf(node), p]));
+  const stories = new Map<string, Story>();
+  const chanceOf = (span: Span): number => chances.get(keyOf(span)) ?? 0;
+  for (const { repair, p } of repairs) {
+    const targets = repair.targets.toSorted((a, b) => chanceOf(b) - chanceOf(a));
+    const [main] = targets;
+    if (!main) continue;
+    const isFree = (span: Span): boolean =>
+      span === main || (!stories.has(keyOf(span)) && chanceOf(span) <= chanceOf(main));
+    const story = stories.get(keyOf(main)) ?? { spans: targets.filter(isFree), p: 0, repairs: [] };
+    for (const span of story.spans) stories.set(keyOf(span), story);
+    story.p += p;
+    story.repairs.push(repair);
+  }
+  for (const { node, p } of unrepaired) {
+    const story = stories.get(keyOf(node)) ?? { spans: [node], p: 0, repairs: [] };
+    stories.set(keyOf(node), story);
+    story.p += p;
+  }
+  return [...new Set(stories.values())].sort((a, b) => b.p - a.p);
+}
+
+export function rank(context: Context, all: readonly Repair[]): Ranking {
+  const candidates = contenders(context, all);
+  const shares = softmax(choicesOf(context, candidates).map(scoreOf));
+  const repairs = candidates
+    .map((repair, index) => ({ repair, p: shares[index] ?? 0 }))
+    .sort((a, b) => b.p - a.p);
+  const unrepaired = context.places.map(({ node }, index) => ({
+    node,
+    p: shares[candidates.length + index] ?? 0,
+  }));
+  return { repairs, stories: storiesOf(repairs, unrepaired) };
+}
+
+/** From this probability on, a suspect is shown as confident, and its tokens are blamed at least as much. */
+export const CONFIDENT = 0.5;
+
+/** The network's blame, raised where it would disagree with a confident first suspect. */
+export function shading(tokens: readonly Blame[], [first]: readonly Story[]): Blame[] {
+  const isLifted = (token: Blame): boolean =>
+    first !== undefined && first.p >= CONFIDENT && first.spans.some((span) => contains(span, token));
+  return tokens.map((token) => (isLifted(token) ? { ...token, p: Math.max(token.p, first?.p ?? 0) } : token));
+}

@@ -1,0 +1,60 @@
+import type { Effect } from "../evidence/evidence.ts";
+import type { Edit, Span } from "../syntax/span.ts";
+
+/** The one kind of candidate, for type, scope and syntax errors alike. Plain data. */
+export interface Repair {
+  /** The slip that it undoes, which gives it its words. For a composed repair, the first. */
+  rule: string;
+  /** What it does, as `Char.code _`. Repairs with one rule and one of these undo the same slip. */
+  slip?: string;
+  /** Without one, it explains the error but has no edit to offer. */
+  title?: string;
+  /** A nudge that does not give it away. */
+  hint: string;
+  /** A blank in a sketch is written `⟨⟩` until the compiler has given its type. */
+  edits: Edit[];
+  /** The code at fault. */
+  targets: Span[];
+  /** Its prior: 0 for a classic slip, 5 for a long shot. */
+  cost: number;
+  /** It drops part of what the student wrote. That it checks is evidence, but it is never offered. */
+  losesCode?: boolean;
+  /** What else the ranking should know of how it was built. */
+  traits?: string[];
+  /** For a composed repair, the single ones, each as it was proposed for the text that the last one left. */
+  steps?: Repair[];
+  /** Absent until it has been tried. */
+  verdict?: Verdict;
+}
+
+export interface Verdict {
+  /**
+   * `clears`: the definition checks, and so do its users. `clears-here`: its users object.
+   * `cures`: a syntax or scope error is gone, and has uncovered another error.
+   */
+  effect: Effect | "clears-here" | "cures";
+  /** The error that it leaves. */
+  remaining?: Span & { kind: string };
+  /** How odd the repaired definition's types are. */
+  awkwardness?: number;
+  /** The numbers of the warnings about the repaired definition. */
+  warnings?: number[];
+  /** One of those warnings is its doing, so it is never offered. */
+  bringsWarning?: boolean;
+}
+
+export const BLANK = "⟨⟩";
+
+export const isSketch = ({ edits }: Repair): boolean => edits.some(({ insert }) => insert.includes("⟨"));
+
+export const stepsOf = (repair: Repair): Repair[] => repair.steps ?? [repair];
+
+export const costOf = ({ cost, verdict }: Repair): number => cost + (verdict?.awkwardness ?? 0);
+
+export const isOfferable = ({ title, losesCode, verdict }: Repair): boolean =>
+  title !== undefined &&
+  !losesCode &&
+  !verdict?.bringsWarning &&
+  (verdict?.effect === "clears" || verdict?.effect === "cures");
+
+export const lowered = (title: string): string => title.charAt(0).toLowerCase() + title.slice(1);
