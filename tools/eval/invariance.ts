@@ -4,8 +4,8 @@ import { loadCompiler } from "../../src/compiler/load.ts";
 import { Program } from "../../src/project/program.ts";
 import { applyEdits, type Span, spanBefore } from "../../src/syntax/span.ts";
 import { Random } from "../mistakes/random.ts";
+import { labelledCases } from "../shared/cases.ts";
 import { answersTo, type Setting } from "./answers.ts";
-import { labelledCases } from "./cases.ts";
 import { DISGUISES } from "./disguises.ts";
 
 const compiler = loadCompiler();

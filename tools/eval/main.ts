@@ -5,8 +5,8 @@ import { loadCompiler } from "../../src/compiler/load.ts";
 import { FIGURES } from "../../src/study/results.ts";
 import type { Term } from "../benchmark.ts";
 import { Random } from "../mistakes/random.ts";
+import { benchmarkCases, type Case, labelledCases, unseenAmong } from "../shared/cases.ts";
 import { answersTo, type Setting } from "./answers.ts";
-import { benchmarkCases, type Case, labelledCases, unseenAmong } from "./cases.ts";
 import { calibrationError, type Guess, type Score, scoreOf } from "./metrics.ts";
 
 interface Options extends Setting {

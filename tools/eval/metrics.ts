@@ -1,7 +1,13 @@
 import type { Figure } from "../../src/study/results.ts";
 import type { Span } from "../../src/syntax/span.ts";
 import type { Token } from "../../src/syntax/tokens.ts";
-import type { Case } from "./cases.ts";
+import type { Case } from "../shared/cases.ts";
+import {
+  intersectionOverUnion,
+  isRightSuspect,
+  labelledTokens,
+  startingIn,
+} from "../shared/right-suspect.ts";
 
 /** What a tool says of one program. */
 export interface Guess {
@@ -13,39 +19,15 @@ export interface Guess {
 /** Each from 0 to 1. */
 export type Score = Record<Figure, number>;
 
-const startingIn = (tokens: readonly Token[], spans: readonly Span[]): Token[] =>
-  tokens.filter((token) => spans.some(({ from, to }) => from <= token.from && token.from < to));
-
-/** Two empty sets score 0: blaming nothing earns nothing. */
-function intersectionOverUnion(a: readonly Token[], b: readonly Token[]): number {
-  const union = new Set([...a, ...b]).size;
-  return union === 0 ? 0 : (a.length + b.length - union) / union;
-}
-
-/** `(a)` is, `(a) (b)` is not. */
-function isParenthesised(tokens: readonly Token[]): boolean {
-  let depth = 0;
-  const closing = tokens.findIndex(({ text }) => {
-    depth += Number(text === "(") - Number(text === ")");
-    return depth <= 0;
-  });
-  return tokens.length > 2 && closing === tokens.length - 1;
-}
-
-const unwrapped = (tokens: Token[]): Token[] =>
-  isParenthesised(tokens) ? unwrapped(tokens.slice(1, -1)) : tokens;
-
-export function scoreOf({ causes, slice }: Case, tokens: readonly Token[], { blamed, ranked }: Guess): Score {
-  const changed = startingIn(tokens, causes);
-  const label = slice ? startingIn(changed, slice) : changed;
-  // The benchmark lists every changed expression, so a suspect must be one of them exactly.
-  const leastOverlap = slice ? 1 : 0.5;
-  const core = (span: Span): Token[] => unwrapped(startingIn(tokens, [span]));
-  const isRight = (suspect: Span): boolean =>
-    causes.some((cause) => intersectionOverUnion(core(suspect), core(cause)) >= leastOverlap);
-  const top = (count: number): number => Number(ranked.slice(0, count).some(isRight));
+export function scoreOf(
+  label: Pick<Case, "causes" | "slice">,
+  tokens: readonly Token[],
+  { blamed, ranked }: Guess,
+): Score {
+  const top = (count: number): number =>
+    Number(ranked.slice(0, count).some((suspect) => isRightSuspect(label, tokens, suspect)));
   return {
-    iou: intersectionOverUnion(startingIn(tokens, blamed), label),
+    iou: intersectionOverUnion(startingIn(tokens, blamed), labelledTokens(label, tokens)),
     top1: top(1),
     top2: top(2),
     top3: top(3),

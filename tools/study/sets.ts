@@ -3,9 +3,9 @@ import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { TestName } from "../../src/study/results.ts";
 import { lazy } from "../../src/syntax/lazy.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
-import { labelledCases, unseenAmong } from "../eval/cases.ts";
 import { type LabelledCase, mistakeCases } from "../examples/cases.ts";
 import { Random } from "../mistakes/random.ts";
+import { labelledCases, unseenAmong } from "../shared/cases.ts";
 import { readJsonLines } from "../shared/json-lines.ts";
 
 export type TrainingName = Term | "sp14-homework-1-2" | "sp14-and-generated";

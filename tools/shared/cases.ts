@@ -2,11 +2,16 @@ import * as z from "zod/mini";
 import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { Span } from "../../src/syntax/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
-import { readJsonLines } from "../shared/json-lines.ts";
+import { readJsonLines } from "./json-lines.ts";
 
 /** An ill-typed program, and where its mistake is. */
 export interface Case {
+  id: string;
   source: string;
+  /** The program that was meant, where the data says. */
+  fix?: string;
+  /** Its expected types. */
+  expected?: string;
   /** The kind of mistake, where the data says. */
   kind?: string;
   /** The expressions that a fix changed. */
@@ -16,8 +21,10 @@ export interface Case {
 }
 
 export function benchmarkCases(clone: string, term: Term): Case[] {
-  return readBenchmark(clone, term).map(({ bad, changed, slice }) => ({
+  return readBenchmark(clone, term).map(({ id, bad, fix, changed, slice }) => ({
+    id,
     source: bad,
+    fix,
     causes: changed,
     slice,
   }));
@@ -36,16 +43,20 @@ export function unseenAmong<T extends Case>(
 }
 
 const labelled = z.object({
+  id: z.optional(z.string()),
   bad: z.string(),
+  fix: z.optional(z.string()),
+  expected: z.optional(z.string()),
   kind: z.optional(z.string()),
-  blame: z.array(z.tuple([z.number(), z.number()])),
+  blame: z.optional(z.array(z.tuple([z.number(), z.number()]))),
 });
 
-/** Reads lines of `{"bad": program, "blame": [[from, to], …]}`. */
+/** Reads lines of `{"bad": program, "fix": program, "blame": [[from, to], …]}`. */
 export function labelledCases(file: string): Case[] {
-  return readJsonLines(file, labelled).map(({ bad, blame, kind }) => ({
+  return readJsonLines(file, labelled).map(({ id, bad, blame = [], ...rest }, index) => ({
+    ...rest,
+    id: id ?? String(index + 1),
     source: bad,
-    kind,
     causes: blame.map(([from, to]) => ({ from, to })),
   }));
 }
