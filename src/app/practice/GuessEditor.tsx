@@ -1,8 +1,8 @@
 import { EditorState, type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { type ReactNode, useMemo, useRef, useState } from "react";
-import type { Marks } from "../../editor/marks.ts";
 import type { Span } from "../../syntax/span.ts";
+import type { Marks } from "../editor/marks.ts";
 import { CodeEditor } from "../source/CodeEditor.tsx";
 import { useSettings } from "../state/settings.ts";
 import { tokenAt } from "./judging.ts";

@@ -1,10 +1,10 @@
 import { EditorView } from "@codemirror/view";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Diagnosis } from "../../analysis/diagnosis.ts";
-import type { Marks, Place } from "../../editor/marks.ts";
 import { overlaps, type Span, sameSpan } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
+import type { Marks, Place } from "../editor/marks.ts";
 import { causesOf, type Program } from "../formats/program.ts";
 import { useScrollTo } from "../lecture/follow.ts";
 import { underlines } from "../source/marks-of.ts";

@@ -1,10 +1,10 @@
-import "../../editor/editor.css";
+import "../editor/editor.css";
 import { Annotation, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
-import { type Marks, marks as marksExtension, setMarks } from "../../editor/marks.ts";
-import { ocamlEditor } from "../../editor/setup.ts";
 import { editBetween } from "../../syntax/edits.ts";
+import { type Marks, marks as marksExtension, setMarks } from "../editor/marks.ts";
+import { ocamlEditor } from "../editor/setup.ts";
 import { takeCommands } from "./editor-commands.ts";
 
 /** Marks, with the text that their spans count in. Kinds left out stay as they are. */

@@ -1,8 +1,8 @@
 import type { Extension } from "@codemirror/state";
 import { placeholder } from "@codemirror/view";
 import { type ReactNode, useMemo } from "react";
-import { factsOnHover } from "../../editor/hover.ts";
-import { NO_MARKS } from "../../editor/marks.ts";
+import { factsOnHover } from "../editor/hover.ts";
+import { NO_MARKS } from "../editor/marks.ts";
 import { typeAt } from "../engine/live.ts";
 import { useEngine } from "../state/engine.ts";
 import { moveCursor, useFocusedError, useFocusedSuspect } from "../state/focus.ts";

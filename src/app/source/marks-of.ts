@@ -1,6 +1,6 @@
 import type { Message, Suspect } from "../../analysis/diagnosis.ts";
-import type { Place } from "../../editor/marks.ts";
 import type { Span } from "../../syntax/span.ts";
+import type { Place } from "../editor/marks.ts";
 
 /** The compiler reports an unexpected end of file with an empty span, which could not be seen. */
 export function visible<T extends Span>(source: string, span: T): T {

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
-import { percent } from "../../editor/percent.ts";
+import { percent } from "../editor/percent.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
 import { useFocus, useFocusedSuspect } from "../state/focus.ts";
 import { Excerpt } from "./Excerpt.tsx";

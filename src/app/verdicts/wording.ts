@@ -1,7 +1,7 @@
 import type { DiagnosedError, Diagnosis } from "../../analysis/diagnosis.ts";
 import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
-import { percent } from "../../editor/percent.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../syntax/span.ts";
+import { percent } from "../editor/percent.ts";
 import type { Result } from "../state/engine.ts";
 
 export const ERROR_NAMES: Record<DiagnosedError["status"], string> = {

@@ -1,7 +1,7 @@
 import { type EditorState, type Extension, Prec } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap } from "@codemirror/view";
-import type { TypeHover } from "../analysis/diagnosis.ts";
-import type { Span } from "../syntax/span.ts";
+import type { TypeHover } from "../../analysis/diagnosis.ts";
+import type { Span } from "../../syntax/span.ts";
 import { marksField } from "./marks.ts";
 import { percent } from "./percent.ts";
 

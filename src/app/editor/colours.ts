@@ -1,7 +1,7 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import { type LexemeKind, type LexerState, readLexeme, startOfCode } from "../syntax/lexer.ts";
+import { type LexemeKind, type LexerState, readLexeme, startOfCode } from "../../syntax/lexer.ts";
 
 const TAGS: Partial<Record<LexemeKind, keyof typeof tags>> = {
   keyword: "keyword",

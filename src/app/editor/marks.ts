@@ -1,7 +1,7 @@
 import { type ChangeDesc, type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Blame, Message } from "../analysis/diagnosis.ts";
-import type { Span } from "../syntax/span.ts";
+import type { Blame, Message } from "../../analysis/diagnosis.ts";
+import type { Span } from "../../syntax/span.ts";
 
 /** A framed piece of code: the two sides of a reason, or a guess and its answer in practice. */
 export interface Place extends Span {
