@@ -2,12 +2,12 @@ import type { Progress } from "../../analysis/diagnose.ts";
 import type { Diagnosis, Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
 import type { ShownSentence } from "../../analysis/sentence-at.ts";
 import type { Edge } from "../../rank/network/probe.ts";
+import { ModelHost } from "../model/model-host.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useScreen } from "../state/screen.ts";
 import { useSettings } from "../state/settings.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { DiagnosisClient } from "./diagnosis-client.ts";
-import { ModelHost } from "./model-host.ts";
 import { mark } from "./timeline.ts";
 
 const DEBOUNCE_MS = 150;

@@ -1,4 +1,4 @@
-import type { ModelStatus } from "../engine/model-host.ts";
+import type { ModelStatus } from "../model/model-host.ts";
 
 export function modelSummary(model: ModelStatus): string {
   if (model.state === "loading") return "Model loading";

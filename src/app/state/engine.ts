@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Diagnosis, Stage } from "../../analysis/diagnosis.ts";
 import type { CompilerFacts } from "../engine/diagnosis.worker.ts";
-import type { ModelStatus } from "../engine/model-host.ts";
+import type { ModelStatus } from "../model/model-host.ts";
 import { useSheet } from "./sheet.ts";
 
 /** A diagnosis, with the text that its spans refer to. The editor may have moved on since. */

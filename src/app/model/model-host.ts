@@ -1,10 +1,10 @@
 import type { Remote } from "comlink";
-import { ModelSource } from "../../model/browser/files.ts";
-import type { ModelWorker } from "../../model/browser/serve.ts";
 import type { InputPosition, Model, Prediction } from "../../rank/network/model.ts";
 import type { Backend } from "../../rank/network/network.ts";
 import { type Edge, recoverTree } from "../../rank/network/probe.ts";
-import { SupervisedWorker } from "./supervised-worker.ts";
+import { SupervisedWorker } from "../engine/supervised-worker.ts";
+import { ModelSource } from "./files.ts";
+import type { ModelWorker } from "./serve.ts";
 
 export type ModelStatus =
   | { state: "loading"; fraction: number }
@@ -29,8 +29,8 @@ const messageOf = (error: unknown): string => (error instanceof Error ? error.me
 
 const spawn = (backend: Backend): Worker =>
   backend === "wasm"
-    ? new Worker(new URL("../../model/browser/wasm.worker.ts", import.meta.url), { type: "module" })
-    : new Worker(new URL("../../model/browser/webgpu.worker.ts", import.meta.url), { type: "module" });
+    ? new Worker(new URL("./wasm.worker.ts", import.meta.url), { type: "module" })
+    : new Worker(new URL("./webgpu.worker.ts", import.meta.url), { type: "module" });
 
 /** Keeps the network running in a worker, on WASM if WebGPU is not wanted or does not work. */
 export class ModelHost implements Model {
