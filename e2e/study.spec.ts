@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Results } from "../src/study/results.ts";
+import type { Results } from "../study/results.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { BROKEN_SUM } from "./support/programs.ts";

@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
 import type { Answer } from "../../src/cli/worker/protocol.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
-import { FIGURES } from "../../src/study/results.ts";
+import { FIGURES } from "../../study/results.ts";
 import type { Term } from "../benchmark.ts";
 import { Random } from "../mistakes/random.ts";
 import { benchmarkCases, type Case, labelledCases, unseenAmong } from "../shared/cases.ts";

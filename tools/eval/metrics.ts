@@ -1,6 +1,6 @@
-import type { Figure } from "../../src/study/results.ts";
 import type { Span } from "../../src/syntax/span.ts";
 import type { Token } from "../../src/syntax/tokens.ts";
+import type { Figure } from "../../study/results.ts";
 import type { Case } from "../shared/cases.ts";
 import {
   intersectionOverUnion,

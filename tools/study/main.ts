@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { Command } from "commander";
 import pMap from "p-map";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
-import type { Results, Run } from "../../src/study/results.ts";
+import type { Results, Run } from "../../study/results.ts";
 import { PROGRAMS_PATH } from "../corpus/programs.ts";
 import { readJson, writeWhole } from "../shared/json-lines.ts";
 import { Inputs, type Settings } from "./inputs.ts";

@@ -1,6 +1,6 @@
 import { mean } from "simple-statistics";
 import type { Compiler } from "../../src/compiler/compiler.ts";
-import type { Estimate, Figure, Outcome } from "../../src/study/results.ts";
+import type { Estimate, Figure, Outcome } from "../../study/results.ts";
 import { type Score, scoreOf } from "../eval/metrics.ts";
 import type { LabelledCase } from "../examples/cases.ts";
 import { keyOf } from "./sets.ts";

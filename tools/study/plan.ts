@@ -1,4 +1,4 @@
-import type { Experiments, TestName } from "../../src/study/results.ts";
+import type { Experiments, TestName } from "../../study/results.ts";
 import type { Origin } from "../corpus/source-file.ts";
 import type { TrainingName } from "./sets.ts";
 import type { ViewName } from "./views.ts";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Prediction } from "../../src/rank/network/model.ts";
 import type { Probe } from "../../src/rank/network/probe.ts";
-import type { Training } from "../../src/study/results.ts";
+import type { Training } from "../../study/results.ts";
 import type { LabelledCase } from "../examples/cases.ts";
 import { digest } from "../shared/digest.ts";
 import { readJson, writeJsonLines } from "../shared/json-lines.ts";

@@ -1,5 +1,5 @@
 import { markdownTable } from "markdown-table";
-import { type Estimate, type Results, type Run, runsNamed, type TestName } from "../../src/study/results.ts";
+import { type Estimate, type Results, type Run, runsNamed, type TestName } from "../../study/results.ts";
 
 /** The pages that have tables of the results. */
 export const PAGES = ["docs/study.md", "docs/model.md"];

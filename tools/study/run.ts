@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Probe } from "../../src/rank/network/probe.ts";
-import type { Run, TestName } from "../../src/study/results.ts";
+import type { Run, TestName } from "../../study/results.ts";
 import { publishedSpans } from "../benchmark.ts";
 import type { LabelledCase } from "../examples/cases.ts";
 import { writeWhole } from "../shared/json-lines.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Compiler } from "../../src/compiler/compiler.ts";
-import type { TestName } from "../../src/study/results.ts";
 import { lazy } from "../../src/syntax/lazy.ts";
+import type { TestName } from "../../study/results.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
 import { type LabelledCase, mistakeCases } from "../examples/cases.ts";
 import { Random } from "../mistakes/random.ts";

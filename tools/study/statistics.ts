@@ -1,5 +1,5 @@
 import { mean, quantile, sampleWithReplacement } from "simple-statistics";
-import type { Estimate, Training } from "../../src/study/results.ts";
+import type { Estimate, Training } from "../../study/results.ts";
 import { Random } from "../mistakes/random.ts";
 
 const RESAMPLES = 1000;

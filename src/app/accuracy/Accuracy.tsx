@@ -1,7 +1,7 @@
 import "./accuracy.css";
 import { type ReactNode, useState } from "react";
-import { RESULTS } from "../../study/committed.ts";
-import type { Figure } from "../../study/results.ts";
+import { RESULTS } from "../../../study/committed.ts";
+import type { Figure } from "../../../study/results.ts";
 import { Choice } from "../controls/Choice.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { Limits } from "./Limits.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, ErrorBar, XAxis, YAxis } from "recharts";
-import { RESULTS } from "../../study/committed.ts";
-import { type Figure, runsNamed } from "../../study/results.ts";
+import { RESULTS } from "../../../study/committed.ts";
+import { type Figure, runsNamed } from "../../../study/results.ts";
 import { DataTable } from "./DataTable.tsx";
 import { FIGURE_NAMES, type ShownTest, TEST_NAMES, whole } from "./wording.ts";
 

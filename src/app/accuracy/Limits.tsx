@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { RESULTS } from "../../study/committed.ts";
+import { RESULTS } from "../../../study/committed.ts";
 
 export function Limits(): ReactNode {
   return (

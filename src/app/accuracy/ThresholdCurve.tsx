@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue } from "react";
 import { CartesianGrid, Legend, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
-import { RESULTS } from "../../study/committed.ts";
-import { runsNamed } from "../../study/results.ts";
+import { RESULTS } from "../../../study/committed.ts";
+import { runsNamed } from "../../../study/results.ts";
 import { useSettings } from "../state/settings.ts";
 import { DataTable } from "./DataTable.tsx";
 import { type ShownTest, TEST_NAMES, whole } from "./wording.ts";

@@ -1,5 +1,5 @@
-import { RESULTS } from "../../study/committed.ts";
-import type { Figure, Outcome, TestName } from "../../study/results.ts";
+import { RESULTS } from "../../../study/committed.ts";
+import type { Figure, Outcome, TestName } from "../../../study/results.ts";
 
 export type ShownTest = "fa15" | "everyday";
 

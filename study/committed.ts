@@ -1,4 +1,4 @@
-import committed from "../../study/results.json";
+import committed from "./results.json";
 import type { Results } from "./results.ts";
 
 export const RESULTS = committed as Results;
