@@ -37,7 +37,7 @@ test("names what came along with pasted code, and cleans it up in one click", as
       pasted: "# let x = 1;;\nval x : int = 1\n# x;;\n- : int = 1",
       clean: "let x = 1;;\nx;;\n",
     },
-    { cause: "curly quotes and non-breaking spaces", pasted: "let\u00a0s = “hi”", clean: 'let s = "hi"' },
+    { cause: "non-breaking spaces and curly quotes", pasted: "let\u00a0s = “hi”", clean: 'let s = "hi"' },
   ];
   await culprit.visit();
   for (const { cause, pasted, clean } of pastes) {
