@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { toplevel } from "../analysis/testing.ts";
+import { checker } from "../analysis/testing.ts";
 import { isInCode, isToken, type Lexeme, lexemesOf, readLexeme, startOfCode } from "./lexer.ts";
 
-const { compiler } = toplevel;
+const { compiler } = checker;
 
 /** Each token as `kind:text`, in the kinds that both lexers know. */
 function ours(text: string): string[] {

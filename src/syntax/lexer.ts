@@ -48,7 +48,7 @@ const COMMENT_PIECE = sticky("''", CHAR.source, raw`[A-Za-z_][\w']*`, raw`\s+`, 
 
 /** The first that matches wins. */
 const TOKENS: [LexemeKind, RegExp][] = [
-  ["blank", sticky(raw`(?:[ \t\f]|\r*\n)+`)],
+  ["blank", sticky(raw`[ \t\f\r\n]+`)],
   ["comment", LINE_DIRECTIVE],
   ["char", CHAR],
   [

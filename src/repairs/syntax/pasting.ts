@@ -43,18 +43,6 @@ export function* strangeCharacter(stumble: Stumble): Iterable<Guess> {
   yield { hint, cost: -1, isEvident: true };
 }
 
-/** A carriage return is legal only before a line feed. */
-export function* strayReturn(stumble: Stumble): Iterable<Guess> {
-  if (stumble.word() !== "\r") return;
-  yield {
-    hint: `Line ${stumble.line(stumble.error)} has an invisible carriage return that ends no line. They get in when a file moves between Windows and other systems.`,
-    title: "Remove the carriage return",
-    edits: stumble.tokens.filter(({ text }) => text === "\r").map((token) => overwrite(token, " ")),
-    cost: -1,
-    isEvident: true,
-  };
-}
-
 /** `// …`, `# …` and C's comments. */
 export function* foreignComment(stumble: Stumble): Iterable<Guess> {
   const { text, error } = stumble;

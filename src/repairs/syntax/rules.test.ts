@@ -6,6 +6,7 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
     ["let s = “hi”", "curly quotes", 'let s = "hi"'],
     ["let f x =\n\u00a0\u00a0x + 1 (* é *)", "non-breaking", "let f x =\n  x + 1 (* é *)"],
     ["let s = (“hi”", "curly quotes", 'let s = ("hi")'],
+    ["let x = 1\rlet y = 2\r", "carriage return", "let x = 1\nlet y = 2\n"],
     ["```ocaml\nlet x = 1", "Markdown", "let x = 1"],
     ["let x = 1\n```", "Markdown", "let x = 1\n"],
     ["1 + 1;;\n- : int = 2", "transcript", "1 + 1;;\n"],
@@ -16,7 +17,6 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
     ],
   ],
   "strange-character": [["let cost = 3€", "the character `€`"]],
-  "stray-return": [["let x = 1\n\r \nlet y = 2", "carriage return", "let x = 1\n  \nlet y = 2"]],
   "foreign-comment": [
     ["// the answer\nlet x = 42", "does not begin a comment", "(* the answer *)\nlet x = 42"],
     ["/* one */\nlet x = 1", "does not begin a comment", "(* one *)\nlet x = 1"],

@@ -14,7 +14,6 @@ import type { Stumble } from "./stumble.ts";
 export const SYNTAX_RULES = {
   pasted: pasting.pasted,
   "strange-character": pasting.strangeCharacter,
-  "stray-return": pasting.strayReturn,
   "foreign-comment": pasting.foreignComment,
   "unclosed-comment": lexical.unclosedComment,
   "stray-comment-end": lexical.strayCommentEnd,

@@ -28,7 +28,7 @@ function typography(text: string): CleanUp {
   const replacements = typographyEdits(text);
   const names = new Intl.ListFormat("en-GB").format(new Set(replacements.map(({ name }) => name)));
   return {
-    cause: `This code has ${names}, as text from slides and PDFs does. OCaml cannot read them.`,
+    cause: `This code has ${names}, as text from slides, PDFs and other programs can. OCaml cannot read them.`,
     title: "Use plain characters",
     edits: replacements.map(({ from, to, insert }) => ({ from, to, insert })),
   };

@@ -22,6 +22,8 @@ const DIRECTIVE = /^# +(?:(?:use|mod_use|require|load|directory) +"|\d+ +")/;
 const VALUE = String.raw`(?:val +(?:[\w']+|\([^)]*\))|-) *:(?![:=])`;
 const RESULT = new RegExp(`^(?:${VALUE}|(?:Error|Exception)(?: \\([^)]*\\))?: |Stack overflow during)`);
 const REMARK = /^(?:Warning(?: \d+|:)|Alert \w+:|(?:Lines? [\d-]+|File "[^"]*"), |Characters \d|\d+ \| )/;
+const END = /;;(?: *\(\*.*\*\))?$/;
+const LONGEST_COMMENT = 200;
 const SHELL = /^(?:[\w.~/:-]*[$%❯➜]|(?:\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ][^$%#]*[$%#])(?: |$)/;
 /** Output with no line break of its own is followed at once by the result or the next prompt. */
 const RESULT_AFTER_OUTPUT = /^[^"]*?(?:- : \S|val [\w']{1,80} : \S|Exception: [A-Z])/;
@@ -45,7 +47,7 @@ export function toplevelLinesOf(source: string): ToplevelLine[] {
       const isResult = RESULT.test(line.text.slice(shown));
       const isRemark = REMARK.test(line.text);
       const isAnswer = isResult || isRemark;
-      const isEnd = !isAnswer && /;;$|;; *\(\*.*\*\)$/.test(line.text);
+      const isEnd = !isAnswer && END.test(line.text.slice(-LONGEST_COMMENT));
       const reachesEnd = !isAnswer && (isEnd || goesOnToEnd);
       goesOnToEnd = reachesEnd && shown === 0;
       const endsInResult =

@@ -17,6 +17,7 @@ describe("undoing typesetting", () => {
     ["let ﬁrst a = a ∗ a ≤ 9 ∧ a ≠ 0", "let first a = a * a <= 9 && a <> 0"],
     ["(∗ it’s (∗ a → b ∗) 5” ∗) x ← 1", "(* it’s (* a → b *) 5” *) x <- 1"],
     ["let c = ‘Red and d = ‘R’", "let c = `Red and d = 'R'"],
+    ["val a : t\rval b : t\r\n", "val a : t\nval b : t\r\n"],
     ["ｆ（𝑥，1）；；", "f(x,1);;"],
   ])("reads %s", (typeset, typed) => {
     expect(plain(typeset)).toBe(typed);

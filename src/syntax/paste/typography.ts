@@ -1,5 +1,6 @@
 import { isInCode, type Lexeme, readLexeme, startOfCode } from "../lexer.ts";
 import type { Edit } from "../span.ts";
+import { tokensIn } from "../tokens.ts";
 
 /** Writes one typeset character as it is typed. */
 export interface Replacement extends Edit {
@@ -13,6 +14,7 @@ const LOOKALIKES: [name: string, characters: RegExp, plain: string | typeof deco
   ["curly quotes", /[“”„‟″＂]/, '"'],
   ["curly quotes", /[‘’‚‛´′ʼ]/, "'"],
   ["non-breaking spaces", /\p{Zs}/u, " "],
+  ["carriage returns that end no line", /\r/, "\n"],
   ["special line breaks", /[\u0085\u2028\u2029]/, "\n"],
   ["invisible characters", /\p{Cf}/u, ""],
   ["typeset dashes", /[\u2010-\u2015−]/, "-"],
@@ -36,7 +38,8 @@ const LOOKALIKES: [name: string, characters: RegExp, plain: string | typeof deco
   ["mathematical letters", /[ℎ\u{1d400}-\u{1d6a3}\u{1d7ce}-\u{1d7ff}]/u, decomposed],
 ];
 
-const NOT_ASCII = /[^\0-\x7f]/gu;
+/** A carriage return is legal only before a line feed. */
+const UNUSUAL = /[^\0-\x7f]|\r(?![\r\n])/gu;
 /** TeX sets a backtick as an opening quote. */
 const VARIANT_TAG = /‘[A-Z](?!['’‘])/y;
 
@@ -52,7 +55,7 @@ function replacementAt(text: string, from: number, character: string): Replaceme
 
 /** The text with the lookalikes of single characters made plain, so that every offset still holds. */
 export const plainInPlace = (text: string): string =>
-  text.replace(NOT_ASCII, (character, from: number) => {
+  text.replace(UNUSUAL, (character, from: number) => {
     const plain = replacementAt(text, from, character)?.insert;
     return plain?.length === character.length ? plain : character;
   });
@@ -68,21 +71,23 @@ function isHalfCurled(text: string, from: number): boolean {
 /** The lexemes that are not the free text of a string or comment, as they will be once plain. */
 function* codeIn(text: string): Iterable<Lexeme> {
   const plain = plainInPlace(text);
-  const starred = text.replaceAll("∗", "*");
+  // Only a string or comment that opens with a lookalike can end with one, or hold one that must be made plain.
+  const asWritten = { text, delimiter: undefined };
+  const typeset = {
+    comment: { text: text.replaceAll("∗", "*"), delimiter: /^(\(∗|∗\))$/ },
+    string: { text: plain, delimiter: /^\\[“”]$/ },
+  };
   const state = startOfCode();
-  // Only a string or comment that opens with a lookalike can end with one.
-  let inside = text;
+  let inside: { text: string; delimiter: RegExp | undefined } = asWritten;
   for (let from = 0; from < text.length; ) {
     const wasInCode = isInCode(state);
-    const lexeme = readLexeme(wasInCode ? plain : inside, from, state);
+    const lexeme = readLexeme(wasInCode ? plain : inside.text, from, state);
     const piece = text.slice(from, lexeme.to);
     if (wasInCode && !isInCode(state)) {
       const isPlain = piece === plain.slice(from, lexeme.to) && !isHalfCurled(text, from);
-      inside = isPlain ? text : lexeme.kind === "comment" ? starred : plain;
+      inside = isPlain ? asWritten : lexeme.kind === "comment" ? typeset.comment : typeset.string;
     }
-    const isInnerDelimiter =
-      (inside === starred && /^(\(∗|∗\))$/.test(piece)) || (inside === plain && /^\\[“”]$/.test(piece));
-    if (wasInCode || isInCode(state) || isInnerDelimiter) yield lexeme;
+    if (wasInCode || isInCode(state) || inside.delimiter?.test(piece)) yield lexeme;
     from = lexeme.to;
   }
 }
@@ -92,10 +97,9 @@ function* codeIn(text: string): Iterable<Lexeme> {
  * What strings and comments say is left alone, and so are line numbers, unless a line break is a lookalike.
  */
 export function typographyEdits(text: string): Replacement[] {
-  if (text.search(NOT_ASCII) < 0) return [];
-  return [...codeIn(text)].flatMap(({ from, to }) =>
-    [...text.slice(from, to).matchAll(NOT_ASCII)].flatMap(
-      ({ 0: character, index }) => replacementAt(text, from + index, character) ?? [],
-    ),
+  const candidates = [...text.matchAll(UNUSUAL)].flatMap(
+    ({ 0: character, index }) => replacementAt(text, index, character) ?? [],
   );
+  if (candidates.length === 0) return [];
+  return [...codeIn(text)].flatMap((lexeme) => tokensIn(candidates, lexeme));
 }
