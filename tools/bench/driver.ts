@@ -52,7 +52,9 @@ export class Driver {
         },
       },
     });
-    return new Driver(await chromium.launch(launchOptions([])), await site.start());
+    // Playwright would answer SIGTERM by closing only the browser, and leave the benchmark waiting for it.
+    const browser = await chromium.launch({ ...launchOptions([]), handleSIGTERM: false });
+    return new Driver(browser, await site.start());
   }
 
   async stop(): Promise<void> {

@@ -3,12 +3,14 @@ import { Argument, Command } from "commander";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { Driver } from "./driver.ts";
-import { benchmarkSample } from "./programs.ts";
+import { homework } from "./homework.ts";
+import { benchmarkSample, homeworkSample } from "./programs.ts";
 import { downloads, files, memory } from "./resources.ts";
 import { programsNeededFor, speed } from "./speed.ts";
 
 interface Options {
   benchmark?: string;
+  homework?: string;
   sample: number;
   edits: number;
 }
@@ -22,6 +24,8 @@ const PARTS: Record<string, (driver: Driver, options: Options) => Promise<string
       : "WebGPU was not timed: there is no real adapter.\n";
     return `${wasm}\n${gpu}`;
   },
+  homework: async (driver, { homework: file, sample }) =>
+    file ? homework(driver, homeworkSample(file, sample)) : "Homework was not timed: it needs --homework.\n",
   files,
   memory: (driver, { edits }) => memory(driver, edits),
   downloads,
@@ -44,7 +48,8 @@ await new Command("npm run bench --")
   .description("Times the production page in Chromium. See docs/performance.md.")
   .addArgument(new Argument("[parts...]", "by default, all").choices(Object.keys(PARTS)))
   .option("--benchmark <clone>", "a clone of github.com/ucsd-progsys/nate, to time its programs too")
-  .option("--sample <count>", "how many of those", wholeNumber(1, 2000), 100)
+  .option("--homework <file>", "a .jsonl file of whole programs, each under `bad`, for the homework part")
+  .option("--sample <count>", "how many programs of each of those", wholeNumber(1, 2000), 100)
   .option("--edits <count>", "for the memory part", wholeNumber(5, 100_000), 2000)
   .action(run)
   .parseAsync();

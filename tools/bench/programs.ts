@@ -3,6 +3,7 @@ import type { Edit } from "../../src/syntax/span.ts";
 import { readBenchmark } from "../benchmark.ts";
 import { readSeeds } from "../corpus/seeds.ts";
 import { Random } from "../mistakes/random.ts";
+import { readJsonLines } from "../shared/json-lines.ts";
 
 export const SHORT_PROGRAMS: string[] = EXAMPLES.filter(({ expected }) => !expected).map(
   ({ source }) => source,
@@ -12,6 +13,13 @@ export const SHORT_PROGRAMS: string[] = EXAMPLES.filter(({ expected }) => !expec
 export const benchmarkSample = (clone: string, count: number): string[] =>
   new Random("bench")
     .shuffled(readBenchmark(clone, "sp14"))
+    .slice(0, count)
+    .map(({ bad }) => bad);
+
+/** From a file with one JSON object a line, whose `bad` is a whole program. */
+export const homeworkSample = (file: string, count: number): string[] =>
+  new Random("homework")
+    .shuffled(readJsonLines<{ bad: string }>(file))
     .slice(0, count)
     .map(({ bad }) => bad);
 

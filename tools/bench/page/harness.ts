@@ -26,6 +26,19 @@ async function settled(): Promise<void> {
   while (document.querySelector<HTMLElement>(".app")?.dataset.stage === "working");
 }
 
+/** The time from `start` to a moment of the latest diagnosis, if it has come since. */
+function timeUntil(moment: Moment, start: number): number | undefined {
+  const mark = performance.getEntriesByName(moment).find(({ startTime }) => startTime > start);
+  return mark && mark.startTime - start;
+}
+
+/** Types a space at the end, and gives the time until the compiler's verdict. */
+async function timeKeystroke(): Promise<number> {
+  const [start, end] = [performance.now(), editor().state.doc.length];
+  await harness.edit({ from: end, to: end, insert: " " });
+  return timeUntil("checked", start) ?? performance.now() - start;
+}
+
 function lastStages(): Stages | undefined {
   const total = (moment: Moment): number =>
     performance.getEntriesByName(moment).reduce((sum, { startTime }) => sum + startTime, 0);
@@ -66,6 +79,29 @@ export const harness = {
 
   paste: (source: string): Promise<Stages | undefined> =>
     harness.edit({ from: 0, to: editor().state.doc.length, insert: source }),
+
+  /** From the edit, so with the debounce. A time is missing if the page had no such thing to show. */
+  async pasteAndWait(source: string): Promise<{ blame?: number; repair?: number }> {
+    const start = performance.now();
+    await harness.paste(source);
+    const hasRepair = document.querySelector(".fixes button") !== null;
+    return {
+      blame: timeUntil("blamed", start),
+      repair: hasRepair ? timeUntil("complete", start) : undefined,
+    };
+  },
+
+  /** Times one keystroke as the search for fixes begins, and one at rest. Nothing if the search ended first. */
+  async typeDuringSearch(source: string): Promise<{ during: number; after: number } | undefined> {
+    const start = performance.now();
+    let isOver = false;
+    const pasted = harness.paste(source).then(() => {
+      isOver = true;
+    });
+    while (!isOver && timeUntil("blamed", start) === undefined) await sleep(2);
+    if (isOver || timeUntil("complete", start) !== undefined) return pasted.then(() => undefined);
+    return { during: await timeKeystroke(), after: await timeKeystroke() };
+  },
 
   references: (): Promise<References> => worker().time(editor().state.doc.toString()),
 
