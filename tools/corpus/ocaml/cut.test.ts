@@ -30,6 +30,20 @@ it("takes the latest definition of a name", () => {
   ]);
 });
 
+it.each([
+  [
+    "the second of two recursive modules",
+    "module rec A : sig end = struct end and B : sig val n : int end = struct let n = 1 end",
+    "B.n",
+  ],
+  ["a constructor added to a type", "type exn += Stop of int", "Stop 1"],
+  ["a class", "class counter = object end", "new counter"],
+  ["an operator", "let ( +! ) a b = a + b", "1 +! 2"],
+])("takes %s along", (_, needed, use) => {
+  const user = `let many = List.map (fun _ -> ${use}) [1; 2; 3; 4; 5; 6]`;
+  expect(sources([needed, POINT, user])).toContain(program(needed, user));
+});
+
 it("keeps an `open` only where it is needed", () => {
   expect(sources(["open String", LONG, POINT, NORM])).toEqual([
     program("open String", LONG),
@@ -67,7 +81,7 @@ it("cuts only programs that the compiler accepts as one file", () => {
   );
   const property = fc.property(fc.array(phrase, { minLength: 8, maxLength: 14 }), (phrases) => {
     for (const source of sources(phrases.map((each) => `${each} ;;`))) {
-      expect(compiler.check(compiler.initialEnv, source).error?.message(), source).toBeUndefined();
+      expect(compiler.check(compiler.initialScope, source).error?.message(), source).toBeUndefined();
     }
   });
   fc.assert(property, { seed: 3, numRuns: 40 });

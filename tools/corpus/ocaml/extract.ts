@@ -40,7 +40,7 @@ export function extractOcaml(text: string): ModuleRecord {
       const locals = variables
         .filter(({ owner }) => owner === binding)
         .flatMap((each) => boundBy(each.binding));
-      homeOf(binding).funcs.push(functionRecord(program, definition, binding, locals));
+      homeOf(binding).funcs.push(functionRecord(program, binding, locals));
     }
     for (const { binding } of variables.filter(({ binding }) => binding.parent?.kind === "let-item")) {
       for (const binder of boundBy(binding)) {

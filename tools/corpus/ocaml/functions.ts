@@ -1,6 +1,5 @@
 import { expanded, namingTogether, type Type } from "../../../src/compiler/types.ts";
 import { bindersIn, nameOf } from "../../../src/syntax/bindings.ts";
-import type { Definition } from "../../../src/syntax/definition.ts";
 import { parametersOf } from "../../../src/syntax/parts.ts";
 import { tokenIndexAt } from "../../../src/syntax/tokens.ts";
 import { isExpression, type Node, type NodeKind } from "../../../src/syntax/tree.ts";
@@ -47,7 +46,6 @@ const MATCHED = "function";
 
 export function functionRecord(
   program: TypedProgram,
-  definition: Definition,
   binding: Node,
   locals: readonly Node[],
 ): FunctionRecord {

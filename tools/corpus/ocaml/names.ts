@@ -1,48 +1,44 @@
-import { type Definition, valuesOf } from "../../../src/syntax/definition.ts";
-import type { Token } from "../../../src/syntax/tokens.ts";
+import type { DefinedName, Definition } from "../../../src/syntax/definition.ts";
+import { type Token, tokensIn } from "../../../src/syntax/tokens.ts";
 import { descendants, type Node } from "../../../src/syntax/tree.ts";
 import { isIdentifier } from "./scan.ts";
 
-// The names that a definition gives and takes. This need only be a good guess: the compiler checks each cut.
+// The names that a definition gives and takes. What it takes need only be a good guess: the compiler checks each cut.
+
+type Namespace = "value" | "type" | "field" | "constructor" | "module";
 
 /** A name behind its namespace, since a type, a field and a value may share a spelling. */
-export type Name = `${"value" | "type" | "field" | "constructor" | "module"} ${string}`;
+export type Name = `${Namespace} ${string}`;
 
-const tokensOf = (definition: Definition, node: Node): Token[] =>
-  definition.tokens.filter(({ from }) => node.inner.from <= from && from < node.inner.to);
+const tokensOf = ({ tokens }: Definition, node: Node): Token[] => tokensIn(tokens, node.inner);
 
 /** `( +! )` and `+!` are one name. */
 const valueName = (text: string): Name => `value ${text.replace(/[()\s]/g, "")}`;
 
-/** The first lower-case name after each `type` or `and` that is not a parameter such as `'a`. */
-function declaredTypes(tokens: readonly Token[]): Name[] {
-  const names: Name[] = [];
-  let isAwaited = false;
-  for (const [index, { kind, text }] of tokens.entries()) {
-    if (text === "type" || text === "and") isAwaited = true;
-    else if (isAwaited && kind === "name" && tokens[index - 1]?.text !== "'") {
-      names.push(`type ${text}`);
-      isAwaited = false;
-    }
-  }
-  return names;
-}
+/** As `usedBy` sees them: it cannot tell a module from its type, and `new c` reads as a value. */
+const NAMESPACES: Record<DefinedName["sort"], Namespace[]> = {
+  value: ["value"],
+  type: ["type"],
+  exception: ["constructor"],
+  module: ["module"],
+  "module-type": ["module"],
+  class: ["value", "type"],
+};
 
-export function definedBy(definition: Definition): Name[] {
-  const { kind, tokens } = definition;
-  const first = tokens.find(isIdentifier)?.text;
-  if (kind === "let") return valuesOf(definition).map(valueName);
-  if (kind === "exception") return [`constructor ${first}`];
-  if (kind === "module" || kind === "module-type") return [`module ${first}`];
-  if (tokens[0]?.text === "class") return [`value ${first}`, `type ${first}`];
-  if (kind !== "type") return [];
-  const members = descendants(definition.tree).flatMap((node): Name[] => {
+/** The constructors and fields of a type. */
+const membersOf = (definition: Definition): Name[] =>
+  descendants(definition.tree).flatMap((node): Name[] => {
     if (node.kind !== "constructor-declaration" && node.kind !== "field-declaration") return [];
     const name = tokensOf(definition, node).find(isIdentifier)?.text;
     return [node.kind === "field-declaration" ? `field ${name}` : `constructor ${name}`];
   });
-  return [...declaredTypes(tokens), ...members];
-}
+
+export const definedBy = (definition: Definition): Name[] => [
+  ...definition.defines.flatMap(({ sort, name }) =>
+    NAMESPACES[sort].map((space): Name => `${space} ${name}`),
+  ),
+  ...(definition.kind === "type" ? membersOf(definition) : []),
+];
 
 export function usedBy(definition: Definition): Set<Name> {
   const { tokens, text, from: start } = definition;
