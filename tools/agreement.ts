@@ -1,21 +1,20 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { availableParallelism, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import pMap from "p-map";
+import { nativeProgram } from "../scripts/native.ts";
 import { diagnosisOf } from "../src/analysis/diagnose.ts";
 import { wholeNumber } from "../src/cli/whole-number.ts";
-import { Compiler } from "../src/compiler/compiler.ts";
+import { loadCompiler } from "../src/compiler/load.ts";
 import { Checker } from "../src/project/checker.ts";
 import { readBenchmark } from "./benchmark.ts";
 import { Random } from "./mistakes/random.ts";
 
 interface Options {
-  checker?: string;
-  ocamlc: string;
   seed: string;
   sample?: number;
   fixed?: boolean;
@@ -23,16 +22,6 @@ interface Options {
 
 const ACCEPTED = "accepted";
 const LOCATION = /^File ".*", lines? (\d+)(?:-(\d+))?, characters (\d+)-(\d+):$/m;
-
-async function run(
-  command: string,
-  cwd: string,
-): Promise<{ output: string; errors: string; succeeded: boolean }> {
-  const child = spawn(command, { cwd, shell: true, stdio: ["ignore", "pipe", "pipe"] });
-  const ended = new Promise((resolve) => child.once("close", resolve));
-  const [output, errors, status] = await Promise.all([text(child.stdout), text(child.stderr), ended]);
-  return { output, errors, succeeded: status === 0 };
-}
 
 /** A span as `line:column-line:column`, with columns in bytes as ocamlc counts them. */
 function location(source: string, ...offsets: number[]): string {
@@ -49,25 +38,21 @@ async function builtVerdict(checker: Checker, source: string): Promise<string> {
 }
 
 /** With `-i`, ocamlc allows weak type variables at the top level, as the toplevel does. */
-async function nativeVerdict(ocamlc: string, folder: string, file: string, source: string): Promise<string> {
+async function nativeVerdict(folder: string, file: string, source: string): Promise<string> {
   await writeFile(join(folder, file), source);
-  const { succeeded, errors } = await run(`${ocamlc} -i -w -a -alert -all -color never ${file}`, folder);
-  if (succeeded) return ACCEPTED;
+  const flags = ["-i", "-w", "-a", "-alert", "-all", "-color", "never"];
+  const child = spawn(nativeProgram("ocamlc"), [...flags, file], {
+    cwd: folder,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const [errors, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
+  if (status === 0) return ACCEPTED;
   const [found, line, lastLine = line, from, to] = errors.match(LOCATION) ?? [];
   return found ? `${line}:${from}-${lastLine}:${to}` : errors;
 }
 
 async function compare(clone: string, options: Options, folder: string): Promise<void> {
-  const { start } = await import(options.checker ? pathToFileURL(resolve(options.checker)).href : "#checker");
-  const checker = new Checker(new Compiler(start));
-  const { version } = checker.compiler;
-  const native = (await run(`${options.ocamlc} -version`, folder)).output.trim();
-  if (native !== version) {
-    throw new Error(
-      `The checker is OCaml ${version}, but \`${options.ocamlc}\` is ${native || "not there"}.`,
-    );
-  }
-
+  const checker = new Checker(loadCompiler());
   const all = (["sp14", "fa15"] as const).flatMap((term) =>
     readBenchmark(clone, term).map(({ id, bad, fix }) => ({
       name: `${term}_${id}`,
@@ -81,7 +66,7 @@ async function compare(clone: string, options: Options, folder: string): Promise
   const agreements = await pMap(
     programs,
     async ({ name, source }, index) => {
-      const verdict = await nativeVerdict(options.ocamlc, folder, `${name}.ml`, source);
+      const verdict = await nativeVerdict(folder, `${name}.ml`, source);
       if (verdict !== built[index]) console.log(`${name}: checker ${built[index]}, ocamlc ${verdict}`);
       return verdict === built[index];
     },
@@ -90,7 +75,7 @@ async function compare(clone: string, options: Options, folder: string): Promise
   const agreeing = agreements.filter(Boolean).length;
   const rejected = built.filter((verdict) => verdict !== ACCEPTED).length;
   console.log(
-    `OCaml ${version}: the same verdict and location on ${agreeing} of ${programs.length} programs (${rejected} rejected).`,
+    `OCaml ${checker.compiler.version}: the same verdict and location on ${agreeing} of ${programs.length} programs (${rejected} rejected).`,
   );
   process.exitCode = agreeing === programs.length ? 0 : 1;
 }
@@ -100,8 +85,6 @@ const program = new Command("npm run agreement --")
     "Compares the built checker with the native ocamlc on the benchmark's programs, in shuffled order.",
   )
   .argument("<clone>", "a clone of github.com/ucsd-progsys/nate")
-  .option("--checker <file>", "another built checker.js")
-  .option("--ocamlc <command>", "a shell command that runs the same version's ocamlc", "ocamlc")
   .option("--seed <text>", "chooses the order", "0")
   .option("--sample <count>", "compare only this many", wholeNumber(1, 1_000_000))
   .option("--fixed", "compare on the students' corrected programs instead")
