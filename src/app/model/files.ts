@@ -1,14 +1,18 @@
 import webgpuRuntime from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url";
 import wasmRuntime from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
-import { type Manifest, parseManifest } from "../../rank/network/manifest.ts";
+import { type Manifest, parseFrozenManifest, parseManifest } from "../../rank/network/manifest.ts";
 import type { Backend } from "../../rank/network/network.ts";
 import { type Probe, parseProbe } from "../../rank/network/probe.ts";
 import { download, type OnBytes } from "./download.ts";
 
-/** All that a model worker needs. In a sandboxed frame, WebKit lets no worker read a Blob of the page's. */
-export interface ModelFiles {
+/** In a sandboxed frame, WebKit lets no worker read a Blob of the page's. */
+export interface NetworkFiles {
   manifest: Manifest;
   weights: ArrayBuffer;
+}
+
+/** All that a model worker needs to start. */
+export interface ModelFiles extends NetworkFiles {
   runtime: ArrayBuffer;
 }
 
@@ -24,6 +28,13 @@ async function openGpuCache(): Promise<Cache | undefined> {
   }
 }
 
+async function downloadJson(name: string, what: string): Promise<unknown> {
+  const file = await download(`models/${name}`, what, { cache: "no-cache" });
+  return new Response(file).json().catch(() => undefined);
+}
+
+const addressOf = ({ file, sha256 }: Manifest): string => `models/${file}?v=${sha256}`;
+
 /** Downloads the model and its runtimes, and keeps the model so that a restart uses the same version. */
 export class ModelSource {
   #manifest: Manifest | undefined;
@@ -32,20 +43,32 @@ export class ModelSource {
   #cache: RequestCache = "default";
 
   async #readManifest(): Promise<Manifest> {
-    if (!this.#manifest) {
-      const file = await download("models/manifest.json", "the model's manifest", { cache: "no-cache" });
-      this.#manifest = parseManifest(await new Response(file).json().catch(() => undefined));
-    }
+    this.#manifest ??= parseManifest(await downloadJson("manifest.json", "the model's manifest"));
     return this.#manifest;
+  }
+
+  /** Nothing while the product's network is also the frozen one. */
+  async #readFrozenManifest(): Promise<Manifest | undefined> {
+    const { frozen } = await this.#readManifest();
+    return frozen
+      ? parseFrozenManifest(await downloadJson(frozen, "the text-only model's manifest"))
+      : undefined;
   }
 
   async probe(): Promise<Probe> {
     if (!this.#probe) {
-      const file = await download("models/probe.json", "the probe", { cache: "no-cache" });
-      const json: unknown = await new Response(file).json().catch(() => undefined);
-      this.#probe = parseProbe(json, (await this.#readManifest()).sha256);
+      const { sha256 } = (await this.#readFrozenManifest()) ?? (await this.#readManifest());
+      this.#probe = parseProbe(await downloadJson("probe.json", "the probe"), sha256);
     }
     return this.#probe;
+  }
+
+  /** The network for text alone, if it is not the one that `filesFor` gives. */
+  async frozenFiles(): Promise<NetworkFiles | undefined> {
+    const manifest = await this.#readFrozenManifest();
+    if (!manifest) return undefined;
+    const weights = await download(addressOf(manifest), "the text-only model", { cache: this.#cache });
+    return { manifest, weights: await weights.arrayBuffer() };
   }
 
   async filesFor(backend: Backend, onProgress: (fraction: number) => void): Promise<ModelFiles> {
@@ -57,11 +80,7 @@ export class ModelSource {
       onProgress(Math.min(1, received / total));
     };
     const [weights, runtime] = await Promise.all([
-      this.#weights ??
-        download(`models/${manifest.file}?v=${manifest.sha256}`, "the model", {
-          cache: this.#cache,
-          onBytes,
-        }),
+      this.#weights ?? download(addressOf(manifest), "the model", { cache: this.#cache, onBytes }),
       this.#runtime(backend, onBytes),
     ]);
     this.#weights = weights;

@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import type { InputPosition, Model, Prediction } from "../../rank/network/model.ts";
+import { type InputPosition, isTextOnly, type Model, type Prediction } from "../../rank/network/model.ts";
 import type { Backend } from "../../rank/network/network.ts";
 import { type Edge, recoverTree } from "../../rank/network/probe.ts";
 import { SupervisedWorker } from "../engine/supervised-worker.ts";
@@ -15,6 +15,8 @@ export type ModelStatus =
 interface Runner {
   backend: Backend;
   worker: SupervisedWorker<ModelWorker>;
+  /** Most students never need the frozen network, so it is opened when first asked for. */
+  frozen?: Promise<void>;
 }
 
 /** Generous, since a software GPU takes seconds for one window. */
@@ -59,21 +61,25 @@ export class ModelHost implements Model {
   }
 
   predict(positions: readonly InputPosition[]): Promise<Prediction[]> {
-    return this.#ask((api) => api.predict(positions));
+    return this.#ask(positions, (api) => api.predict(positions));
   }
 
   /** The syntax tree that the structural probe reads from the model's vectors. */
   async recoverTree(positions: readonly InputPosition[]): Promise<Edge[]> {
     const probe = await this.#source.probe();
-    return recoverTree(probe, await this.#ask((api) => api.vectors(positions, probe.layer)));
+    return recoverTree(probe, await this.#ask(positions, (api) => api.vectors(positions, probe.layer)));
   }
 
-  async #ask<T>(question: (api: Remote<ModelWorker>) => Promise<T>): Promise<T> {
+  async #ask<T>(
+    positions: readonly InputPosition[],
+    question: (api: Remote<ModelWorker>) => Promise<T>,
+  ): Promise<T> {
     for (let hasRestarted = false; ; ) {
       const asked = this.#runner;
       const runner = await asked;
       if (!runner) throw new Error("The model is not available.");
       try {
+        if (isTextOnly(positions)) await this.#openFrozen(runner);
         return await runner.worker.call(question, PATIENCE_MS);
       } catch (error) {
         if (asked !== this.#runner) continue;
@@ -85,6 +91,18 @@ export class ModelHost implements Model {
         this.start("wasm", runner.backend === "webgpu" ? messageOf(error) : undefined);
       }
     }
+  }
+
+  #openFrozen(runner: Runner): Promise<void> {
+    runner.frozen ??= this.#source
+      .frozenFiles()
+      .then((files) => files && runner.worker.call((api) => api.openFrozen(files), PATIENCE_MS))
+      .catch((error: unknown) => {
+        runner.frozen = undefined;
+        this.#source.distrustCopies();
+        throw error;
+      });
+    return runner.frozen;
   }
 
   async #load(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { windowsOver } from "./encoding.ts";
+import { stitched, windowsOver } from "./encoding.ts";
 
 test("windows answer for every position once, and none is too long", () => {
   fc.assert(
@@ -12,6 +12,9 @@ test("windows answer for every position once, and none is too long", () => {
         next = keepTo;
       }
       expect(next).toBe(count);
+      const positions = Array.from({ length: count }, (_, index) => index);
+      const answers = windowsOver(count, size).map(({ from, to }) => positions.slice(from, to));
+      expect(stitched(answers, count, size)).toEqual(positions);
     }),
     { seed: 1 },
   );

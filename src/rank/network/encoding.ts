@@ -1,5 +1,11 @@
 import type { InputPosition } from "./model.ts";
 
+/**
+ * Raise it when a feature that is read with evidence changes its name or meaning, so that weights trained on the old
+ * ones are refused. A feature that is only added needs no new version, since a network passes over what it does not know.
+ */
+export const FEATURE_VERSION = 1;
+
 export const WINDOW = 192;
 export const FEATURES_PER_POSITION = 40;
 
@@ -24,6 +30,12 @@ export function windowsOver(count: number, size: number): Window[] {
   }
   return windows;
 }
+
+/** One answer for each of `count` positions, out of the answers for each of `windowsOver(count, size)`. */
+export const stitched = <T>(answers: readonly (readonly T[])[], count: number, size: number): T[] =>
+  windowsOver(count, size).flatMap(
+    ({ from, keepFrom, keepTo }, index) => answers[index]?.slice(keepFrom - from, keepTo - from) ?? [],
+  );
 
 /** A position's `parent`, `last` and `symbol`, as the network takes them in a window that starts at `from`. */
 export const linksOf = ({ parent, last, symbol }: InputPosition, from: number): number[] => [

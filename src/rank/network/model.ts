@@ -10,6 +10,10 @@ export interface InputPosition {
   symbol: number;
 }
 
+/** Input without evidence is read by the frozen network, so that retraining changes neither its answers nor its vectors. */
+export const isTextOnly = (positions: readonly InputPosition[]): boolean =>
+  positions[0]?.features.includes("text-only") ?? false;
+
 /** The model's two logits for one position. */
 export interface Prediction {
   blame: number;

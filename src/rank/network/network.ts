@@ -1,5 +1,5 @@
 import type * as Ort from "onnxruntime-web";
-import { idsOf, linksOf, windowsOver } from "./encoding.ts";
+import { idsOf, linksOf, stitched, windowsOver } from "./encoding.ts";
 import type { Manifest } from "./manifest.ts";
 import type { InputPosition, Model, Prediction } from "./model.ts";
 
@@ -11,7 +11,6 @@ export type Runtime = Pick<typeof Ort, "InferenceSession" | "Tensor">;
 export interface Network extends Model {
   /** Each position's vector after a layer, 0 being the embeddings. The positions must fit one window. */
   vectors(positions: readonly InputPosition[], layer: number): Promise<Float32Array[]>;
-  release(): Promise<void>;
 }
 
 export async function openNetwork(
@@ -52,12 +51,10 @@ export async function openNetwork(
 
   return {
     async predict(positions) {
-      const predictions: Prediction[] = [];
-      for (const { from, to, keepFrom, keepTo } of windowsOver(positions.length, manifest.window)) {
-        const window = await predictWindow(positions.slice(from, to), from);
-        predictions.push(...window.slice(keepFrom - from, keepTo - from));
-      }
-      return predictions;
+      const answers: Prediction[][] = [];
+      for (const { from, to } of windowsOver(positions.length, manifest.window))
+        answers.push(await predictWindow(positions.slice(from, to), from));
+      return stitched(answers, positions.length, manifest.window);
     },
     async vectors(positions, layer) {
       const { data, dims } = await run(positions, 0, "hidden");
@@ -67,6 +64,5 @@ export async function openNetwork(
         return (data as Float32Array).slice(start, start + size);
       });
     },
-    release: () => session.release(),
   };
 }

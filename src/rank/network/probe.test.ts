@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { sentenceAt } from "../../analysis/sentence-at.ts";
-import { shippedModel } from "../../analysis/testing.ts";
+import { checker, shippedModel } from "../../analysis/testing.ts";
 import { edgesOf, parseProbe, recoverTree } from "./probe.ts";
 
-const shipped = (name) => JSON.parse(readFileSync(`public/models/${name}.json`, "utf8"));
+const shipped = (name) => JSON.parse(readFileSync(`public/models/${name}`, "utf8"));
 
 test("vectors whose squared distances are a tree's give that tree back", () => {
   const parents = [2, 0, -1, 2, 3, 3];
@@ -17,11 +17,14 @@ test("vectors whose squared distances are a tree's give that tree back", () => {
 });
 
 test("a probe of another model is refused", () => {
-  expect(() => parseProbe(shipped("probe"), "another hash")).toThrow("another model");
+  expect(() => parseProbe(shipped("probe.json"), "another hash")).toThrow("another model");
 });
 
-test("the shipped probe finds far more of a tree in the shipped model than chance would", async () => {
-  const probe = parseProbe(shipped("probe"), shipped("manifest").sha256);
+test("the shipped probe finds far more of a tree in the frozen network than chance would", async () => {
+  const probe = parseProbe(
+    shipped("probe.json"),
+    shipped(shipped("manifest.json").frozen ?? "manifest.json").sha256,
+  );
   const source = "let rec power base n = if n = 0 then 1 else base * power base (n - 1)";
   const { positions, parents } = sentenceAt(checker.compiler, source, 0);
   const edges = recoverTree(probe, await (await shippedModel()).vectors(positions, probe.layer));

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 
 const schema = z.object({
   format: z.literal(1),
-  /** The hash of the model whose vectors it was fitted to. */
+  /** The hash of the frozen network, whose vectors it was fitted to. */
   model: z.string(),
   layer: z.number(),
   /** Each row maps a token's vector to one coordinate. */
