@@ -5,7 +5,10 @@ const TIMEOUT_MS = 180_000;
 
 const TESTS = "{src,tools,scripts}/**/*.test.{ts,tsx}";
 /** The others share a process, and so a compiler that is loaded and warm. */
-const WITH_GLOBALS = ["src/app/{engine,state,storage}/**/*.test.ts", "src/cli/worker/*.test.ts"];
+const WITH_GLOBALS = [
+  "src/app/{state,storage}/**/*.test.ts",
+  "src/{analysis/supervisor,cli/worker}/*.test.ts",
+];
 
 export default defineConfig({
   test: {

@@ -64,9 +64,9 @@ test("ends each monstrous program in a result or a message, and the next edit wo
   page,
 }) => {
   const monsters: [string, RegExp][] = [
-    [EXPLODING, /ran for too long/],
+    [EXPLODING, /took too long/],
     [`let n = ${"(".repeat(10_000)}1${")".repeat(10_000)}`, /No errors|nested too deeply/],
-    [`let xs = [${items(50_000, () => "1", ";")}]`, /No errors|nested too deeply|ran for too long/],
+    [`let xs = [${items(50_000, () => "1", ";")}]`, /No errors|nested too deeply|took too long/],
   ];
   await culprit.open(BROKEN_SUM);
   for (const [monster, outcome] of monsters) {

@@ -3,14 +3,14 @@ import { isBlameable } from "../compiler/status.ts";
 import type { Pause } from "../evidence/what-if.ts";
 import type { CheckedFile } from "../project/checked-file.ts";
 import type { Checker } from "../project/checker.ts";
-import { refusalOf } from "../project/limits.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { summarise } from "../project/summary.ts";
 import type { Model } from "../rank/network/model.ts";
 import { blameErrors } from "./blame.ts";
 import type { Diagnosis, Request, Stage } from "./diagnosis.ts";
 import { type Offer, offerFor, offerForAll } from "./fixes.ts";
-import { assemble, compilerFirst, refused } from "./report.ts";
+import { refusalOf, refused } from "./refusal.ts";
+import { assemble, compilerFirst } from "./report.ts";
 import { searchRepairs } from "./search.ts";
 
 export interface Tools {
@@ -23,6 +23,8 @@ export interface Tools {
 export interface Progress {
   stage: Stage;
   diagnosis: Diagnosis;
+  /** Some error gets no suspects or fixes without the model. */
+  needsModel?: boolean;
 }
 
 async function* stages(request: Request, { checker, model, pause }: Tools): AsyncGenerator<Progress> {
@@ -30,15 +32,20 @@ async function* stages(request: Request, { checker, model, pause }: Tools): Asyn
   const [file] = snapshotOf(checker, [{ text: source, expected }]).files as [CheckedFile];
   const summary = summarise(file);
   const plain = await blameErrors(file, { pause });
-  yield { stage: plain.length === 0 ? "complete" : "checked", diagnosis: assemble(plain, summary) };
+  const needsModel = file.failures.some(isBlameable);
+  yield {
+    stage: plain.length === 0 ? "complete" : "checked",
+    diagnosis: assemble(plain, summary),
+    needsModel,
+  };
   if (plain.length === 0) return;
 
-  const needsModel = model && file.failures.some(isBlameable);
-  const cases = needsModel
-    ? await blameErrors(file, { model, isTextOnly: textOnly, pause, known: plain })
-    : plain;
+  const cases =
+    model && needsModel
+      ? await blameErrors(file, { model, isTextOnly: textOnly, pause, known: plain })
+      : plain;
   const blamed = assemble(cases, summary, showsInput);
-  yield { stage: "blamed", diagnosis: blamed };
+  yield { stage: "blamed", diagnosis: blamed, needsModel };
 
   const offers: Offer[] = [];
   for (const found of compilerFirst(cases))
@@ -47,6 +54,7 @@ async function* stages(request: Request, { checker, model, pause }: Tools): Asyn
   yield {
     stage: "complete",
     diagnosis: { ...blamed, errors, ...(await offerForAll(file, offers, mostFixes, pause)) },
+    needsModel,
   };
 }
 

@@ -19,14 +19,7 @@ import { rounded } from "./fixes.ts";
 // From what was found to the plain data that hosts show.
 
 const MOST_SUSPECTS = 3;
-const NOTHING: Summary = { definitions: [], warnings: [], unwritten: [], expectationProblems: [] };
 const NOT_EXAMINED = `Culprit looks for the causes of a file's first ${MOST_EXAMINED} errors. Mend some of those, and it will come to this one.`;
-
-export const refused = (refusal: string): Diagnosis => ({
-  ...assemble([], NOTHING),
-  status: "refused",
-  refusal,
-});
 
 function reasonFor(
   { examination }: Case,

@@ -1,5 +1,7 @@
 import type { Diagnosis } from "./diagnosis.ts";
 
+export { CONFIDENT } from "../rank/confident.ts";
+
 /**
  * What a diagnosis amounts to. The compiler accepts the program in the last four, and only `passed` is a pass:
  * - `unapplied`: some expected type could not be held against it;

@@ -1,10 +1,11 @@
 import { availableParallelism } from "node:os";
 import { pMapIterable } from "p-map";
 import type { Request, Stage } from "../analysis/diagnosis.ts";
-import { refused } from "../analysis/report.ts";
+import type { Answer } from "../analysis/engine/api.ts";
+import { refused } from "../analysis/refusal.ts";
+import type { Supervisor } from "../analysis/supervisor/supervisor.ts";
 import { readInput } from "./input.ts";
-import { Diagnoser } from "./worker/diagnoser.ts";
-import type { Answer } from "./worker/protocol.ts";
+import { answerTo, engineInThread } from "./worker/thread.ts";
 
 export interface BatchOptions extends Omit<Request, "source"> {
   until: Stage;
@@ -35,21 +36,21 @@ export async function* diagnoseFiles(
   files: readonly string[],
   options: BatchOptions,
 ): AsyncGenerator<FileResult> {
-  const { until, modelFolder, jobs = defaultJobs(files.length), expected, textOnly } = options;
-  const idle: Diagnoser[] = [];
+  const { until, modelFolder, jobs = defaultJobs(files.length), ...request } = options;
+  const idle: Supervisor[] = [];
 
   async function diagnoseFile(file: string): Promise<FileResult> {
     const { text: source, refusal } = await readInput(file);
     if (source === undefined) return { file, source: "", answer: refused(refusal) };
-    const diagnoser = idle.pop() ?? new Diagnoser(modelFolder);
-    const answer = await diagnoser.diagnose({ request: { source, expected, textOnly }, until });
-    idle.push(diagnoser);
+    const engine = idle.pop() ?? engineInThread(modelFolder);
+    const answer = await answerTo({ request: { ...request, source }, until }, engine);
+    idle.push(engine);
     return { file, source, answer };
   }
 
   try {
     yield* pMapIterable(files, diagnoseFile, { concurrency: jobs, backpressure: jobs + LOOK_AHEAD });
   } finally {
-    await Promise.all(idle.map((diagnoser) => diagnoser.stop()));
+    for (const engine of idle) engine.stop();
   }
 }

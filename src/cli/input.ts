@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { MOST_CHARACTERS, refusalOf } from "../project/limits.ts";
+import { MOST_CHARACTERS, refusalOf } from "../analysis/refusal.ts";
 import { decodeUtf8 } from "../syntax/decode.ts";
 import { refusalOfUnreadable } from "./unreadable.ts";
 

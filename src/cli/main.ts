@@ -6,11 +6,13 @@ import { ALL_CHECK, NO_VERDICT, UsageError } from "./exit-status.ts";
 import { oneLine } from "./report/style.ts";
 import { serveCommand } from "./serve-command.ts";
 import { wholeNumber } from "./whole-number.ts";
+import { engineInThread } from "./worker/thread.ts";
 
 // Commander's own --version needs its text up front, which would load the compiler on every run.
 async function printVersion(): Promise<void> {
-  const { loadCompiler } = await import("../compiler/load.ts");
-  console.log(`culprit ${version} (OCaml ${loadCompiler().version})`);
+  const engine = engineInThread();
+  console.log(`culprit ${version} (OCaml ${await engine.version()})`);
+  engine.stop();
 }
 
 class VersionWanted extends Error {}

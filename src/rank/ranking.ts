@@ -1,5 +1,6 @@
 import { isOfferable, type Repair } from "../repairs/repair.ts";
 import { contains, type Span } from "../syntax/span.ts";
+import { CONFIDENT } from "./confident.ts";
 import { type Blame, type RankedNode, softmax } from "./places.ts";
 import { type Context, type Features, NOWHERE, placeFeatures, repairFeatures } from "./repair-features.ts";
 import weights from "./weights.json" with { type: "json" };
@@ -82,9 +83,6 @@ export function rank(context: Context, all: readonly Repair[]): Ranking {
   }));
   return { repairs, stories: storiesOf(repairs, unrepaired) };
 }
-
-/** From this probability on, a suspect is shown as confident, and its tokens are blamed at least as much. */
-export const CONFIDENT = 0.5;
 
 /** The network's blame, raised where it would disagree with a confident first suspect. */
 export function shading(tokens: readonly Blame[], [first]: readonly Story[]): Blame[] {

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { bin } from "../../package.json";
-import type { Answer } from "../../src/cli/worker/protocol.ts";
+import type { Answer } from "../../src/analysis/engine/api.ts";
 
 const COMMAND = fileURLToPath(new URL(`../../${bin.culprit}`, import.meta.url));
 

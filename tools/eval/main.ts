@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
+import type { Answer } from "../../src/analysis/engine/api.ts";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
-import type { Answer } from "../../src/cli/worker/protocol.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { FIGURES } from "../../study/results.ts";
 import type { Term } from "../benchmark.ts";

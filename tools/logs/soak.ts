@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import type { Answer } from "../../src/analysis/engine/api.ts";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
-import type { Answer } from "../../src/cli/worker/protocol.ts";
 import { spansIn } from "../../src/syntax/span.ts";
 import { answersTo } from "../eval/answers.ts";
 import { Random } from "../mistakes/random.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Answer } from "../../src/cli/worker/protocol.ts";
+import type { Answer } from "../../src/analysis/engine/api.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { parseManifest } from "../../src/rank/network/manifest.ts";
 import { readPrograms } from "../corpus/programs.ts";

@@ -1,30 +1,39 @@
-import type { Progress } from "../../analysis/diagnose.ts";
-import type { Diagnosis, Request, Stage, TypeHover } from "../../analysis/diagnosis.ts";
-import type { ShownSentence } from "../../analysis/sentence-at.ts";
-import type { Edge } from "../../rank/network/probe.ts";
+import type { Diagnosis, Request, TypeHover } from "../../analysis/diagnosis.ts";
+import type { Progress, ShownSentence } from "../../analysis/engine/api.ts";
+import type { Edge } from "../../analysis/model.ts";
+import { Supervisor } from "../../analysis/supervisor/supervisor.ts";
 import { ModelHost } from "../model/model-host.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useScreen } from "../state/screen.ts";
 import { useSettings } from "../state/settings.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
-import { DiagnosisClient } from "./diagnosis-client.ts";
 import { mark } from "./timeline.ts";
+import { transportOf } from "./transport.ts";
 
 const DEBOUNCE_MS = 150;
 /** The compiler's verdict waits this long for the model's, so that the panels change once, not twice. */
 const GRACE_MS = 300;
+/** A page cannot read its processor time, and may be on a phone. So each limit is this many times longer. */
+const SLOWEST_DEVICE = 1.6;
 
 const model = new ModelHost((status) => useEngine.setState({ model: status }));
-const client = new DiagnosisClient(model, (compiler) => useEngine.setState({ compiler }));
+const engine = new Supervisor({
+  spawn: () => transportOf(new Worker(new URL("./diagnosis.worker.ts", import.meta.url), { type: "module" })),
+  clock: (tickMs) => tickMs / SLOWEST_DEVICE,
+  model: {
+    predict(positions) {
+      mark("asked");
+      return model.predict(positions).finally(() => mark("answered"));
+    },
+  },
+  onStart: (version) => useEngine.setState({ compiler: { version } }),
+});
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The request whose answers are still wanted. */
 let current: Request | undefined;
-
-function lastStage(): Stage {
-  if (useEngine.getState().model.state !== "ready") return "checked";
-  return offersFixes(useSheet.getState()) ? "complete" : "blamed";
-}
+/** False once the text is known to get the same diagnosis with the model as without it. */
+let mayNeedModel = true;
 
 export function diagnoseNow(): void {
   clearTimeout(timer);
@@ -36,46 +45,47 @@ export function diagnoseNow(): void {
     textOnly,
     showsInput: useScreen.getState().panel === "inside",
   };
-  const until = lastStage();
+  const until = offersFixes(useSheet.getState()) ? "complete" : "blamed";
+  const withoutModel = useEngine.getState().model.state !== "ready";
   let latest: Result | undefined;
   const publish = (): void => useEngine.setState({ result: latest, trouble: undefined });
   current = request;
+  mayNeedModel = true;
   mark("begun");
   useEngine.setState({ isBusy: true });
-  client.submit({
-    request,
-    until,
-    onProgress({ stage, diagnosis }: Progress) {
-      if (current !== request) return;
-      clearTimeout(timer);
-      latest = { key, source, expected, diagnosis, stage };
-      if (stage === "checked" && until !== "checked") timer = setTimeout(publish, GRACE_MS);
-      else publish();
-      mark(stage);
-    },
-    onEnd(trouble) {
-      if (current !== request) return;
-      clearTimeout(timer);
-      useEngine.setState({ result: latest, trouble, isBusy: false });
-    },
+  function onProgress({ stage, diagnosis, needsModel = false }: Progress): void {
+    clearTimeout(timer);
+    mayNeedModel = needsModel;
+    // The other errors have their fixes, but a type error is still only checked.
+    const reached = withoutModel && needsModel ? "checked" : stage;
+    latest = { key, source, expected, diagnosis, stage: reached };
+    if (stage === "checked" && !withoutModel) timer = setTimeout(publish, GRACE_MS);
+    else publish();
+    mark(reached);
+  }
+  void engine.diagnose({ request, until, withoutModel }, onProgress).then((trouble) => {
+    if (current !== request) return;
+    clearTimeout(timer);
+    useEngine.setState({ result: latest, trouble, isBusy: false });
   });
 }
 
 function diagnoseSoon(): void {
   clearTimeout(timer);
   current = undefined;
-  client.abandon();
+  engine.abandon();
   useEngine.setState({ isBusy: true });
   timer = setTimeout(diagnoseNow, DEBOUNCE_MS);
 }
 
 export const loadModel = (): void => model.start(useSettings.getState().backend);
 
+/** A tooltip without a type needs no apology. */
 export const typeAt = async (source: string, offset: number): Promise<TypeHover | undefined> =>
-  useEngine.getState().trouble ? undefined : client.typeAt(source, offset);
+  useEngine.getState().trouble ? undefined : engine.hover(source, offset).catch(() => undefined);
 
 /** The compiler's verdict on a text that is not in the editor. */
-export const checkAside = (request: Request): Promise<Diagnosis> => client.check(request);
+export const checkAside = (request: Request): Promise<Diagnosis> => engine.check(request);
 
 export interface Trees extends ShownSentence {
   recovered: Edge[];
@@ -83,7 +93,7 @@ export interface Trees extends ShownSentence {
 
 /** The compiler's tree and the probe's for the definition at an offset, or why there are none. */
 export async function treesAt(source: string, offset: number): Promise<Trees | string> {
-  const sentence = await client.sentenceAt(source, offset);
+  const sentence = await engine.sentenceAt(source, offset);
   return typeof sentence === "string"
     ? sentence
     : { ...sentence, recovered: await model.recoverTree(sentence.positions) };
@@ -104,8 +114,8 @@ export function startDiagnosing(): void {
   useScreen.subscribe(({ panel }, before) => {
     if (panel === "inside" && before.panel !== panel) diagnoseNow();
   });
-  useEngine.subscribe((engine, before) => {
-    if (engine.model !== before.model && engine.model.state !== "loading") diagnoseNow();
+  useEngine.subscribe(({ model: status }, before) => {
+    if (status !== before.model && status.state !== "loading" && mayNeedModel) diagnoseNow();
   });
   // The model's download waits for the compiler's, which a slow connection should deliver first.
   const stopWaiting = useEngine.subscribe(({ compiler }) => {

@@ -1,4 +1,4 @@
-import { MOST_CHARACTERS, refusalOf } from "../../project/limits.ts";
+import { MOST_CHARACTERS, refusalOf } from "../../analysis/refusal.ts";
 import { BOM, type Decoded, decodeUtf8, NOT_UTF8 } from "../../syntax/decode.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import type { Reading } from "./json.ts";

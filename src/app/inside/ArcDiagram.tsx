@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Edge } from "../../rank/network/probe.ts";
+import type { Edge } from "../../analysis/model.ts";
 import { quoted } from "../verdicts/wording.ts";
 
 interface Props {

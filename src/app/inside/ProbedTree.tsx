@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
-import { type Edge, edgesOf } from "../../rank/network/probe.ts";
+import { type Edge, edgesOf } from "../../analysis/model.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { type Trees, treesAt } from "../engine/live.ts";
 import { useEngine } from "../state/engine.ts";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { CONFIDENT } from "../../analysis/verdict.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { type Layer, ProgramEditor } from "../source/ProgramEditor.tsx";
-import { useConfident, useEngine } from "../state/engine.ts";
+import { useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
@@ -22,7 +23,6 @@ export function Panes({ revealed, repair }: Props): ReactNode {
   const result = useEngine((engine) => engine.result);
   const expected = useSheet((sheet) => sheet.expected);
   const isTextOnly = useSettings(({ textOnly }) => textOnly);
-  const confident = useConfident();
   const error = useFocusedError();
   const first = error?.suspects[0];
   const isWellTyped = result?.diagnosis.status === "ok";
@@ -68,7 +68,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
         <h2>
           The model's view
           {isTextOnly && <span className="tag">Text only</span>}
-          {hasModel && first && first.p < confident && <span className="tag">Unsure</span>}
+          {hasModel && first && first.p < CONFIDENT && <span className="tag">Unsure</span>}
         </h2>
         <ProgramEditor label="The program as the model sees it" layers={hasModel ? modelLayers : []} />
         <div className="pane-verdict">

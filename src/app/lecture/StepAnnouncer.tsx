@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { CONFIDENT } from "../../analysis/verdict.ts";
 import { hunksOf, textOfRow } from "../../syntax/hunks.ts";
 import { titleOf } from "../formats/program.ts";
-import { useConfident, useEngine } from "../state/engine.ts";
+import { useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSheet } from "../state/sheet.ts";
 import { Announcer } from "../verdicts/Announcer.tsx";
@@ -23,14 +24,13 @@ interface Props {
 export function StepAnnouncer({ step, repair }: Props): ReactNode {
   const title = useSheet(titleOf);
   const result = useEngine((engine) => engine.result);
-  const confident = useConfident();
   const error = useFocusedError();
   const reason = useFocusedSuspect(error)?.reason;
   const source = result?.source ?? "";
   const words: Record<Step, string | undefined> = {
     Code: title,
     Compiler: error && compilerAloud(source, error),
-    Model: error && modelAloud(source, error, confident),
+    Model: error && modelAloud(source, error, CONFIDENT),
     Reason: [reason?.is.text, reason?.needs?.text, reason?.note].join(" "),
     Fix: repair ? repairAloud(repair) : error?.fixes[0]?.title,
   };

@@ -1,8 +1,13 @@
 import webgpuRuntime from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url";
 import wasmRuntime from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
-import { type Manifest, parseFrozenManifest, parseManifest } from "../../rank/network/manifest.ts";
-import type { Backend } from "../../rank/network/network.ts";
-import { type Probe, parseProbe } from "../../rank/network/probe.ts";
+import {
+  type Backend,
+  type Manifest,
+  type Probe,
+  parseFrozenManifest,
+  parseManifest,
+  parseProbe,
+} from "../../analysis/model.ts";
 import { download, type OnBytes } from "./download.ts";
 
 /** In a sandboxed frame, WebKit lets no worker read a Blob of the page's. */

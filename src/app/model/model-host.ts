@@ -1,8 +1,16 @@
 import type { Remote } from "comlink";
-import { type InputPosition, isTextOnly, type Model, type Prediction } from "../../rank/network/model.ts";
-import type { Backend } from "../../rank/network/network.ts";
-import { type Edge, recoverTree } from "../../rank/network/probe.ts";
-import { SupervisedWorker } from "../engine/supervised-worker.ts";
+import {
+  type Backend,
+  type Edge,
+  type InputPosition,
+  isTextOnly,
+  type Model,
+  type Prediction,
+  recoverTree,
+} from "../../analysis/model.ts";
+import { Patience } from "../../analysis/supervisor/patience.ts";
+import { SupervisedWorker } from "../../analysis/supervisor/supervised-worker.ts";
+import { transportOf } from "../engine/transport.ts";
 import { ModelSource } from "./files.ts";
 import type { ModelWorker } from "./serve.ts";
 
@@ -80,7 +88,7 @@ export class ModelHost implements Model {
       if (!runner) throw new Error("The model is not available.");
       try {
         if (isTextOnly(positions)) await this.#openFrozen(runner);
-        return await runner.worker.call(question, PATIENCE_MS);
+        return await runner.worker.call(question, new Patience(PATIENCE_MS));
       } catch (error) {
         if (asked !== this.#runner) continue;
         if (hasRestarted) {
@@ -96,7 +104,7 @@ export class ModelHost implements Model {
   #openFrozen(runner: Runner): Promise<void> {
     runner.frozen ??= this.#source
       .frozenFiles()
-      .then((files) => files && runner.worker.call((api) => api.openFrozen(files), PATIENCE_MS))
+      .then((files) => files && runner.worker.call((api) => api.openFrozen(files), new Patience(PATIENCE_MS)))
       .catch((error: unknown) => {
         runner.frozen = undefined;
         this.#source.distrustCopies();
@@ -139,9 +147,9 @@ export class ModelHost implements Model {
   async #open(backend: Backend, onProgress: (fraction: number) => void): Promise<Runner> {
     if (backend === "webgpu" && !(await hasGpu())) throw new Error("This browser offers no WebGPU.");
     const files = await this.#source.filesFor(backend, onProgress);
-    const worker = new SupervisedWorker<ModelWorker>(spawn(backend));
+    const worker = new SupervisedWorker<ModelWorker>(transportOf(spawn(backend)));
     await worker
-      .call((api) => api.open(files), 2 * PATIENCE_MS)
+      .call((api) => api.open(files), new Patience(2 * PATIENCE_MS))
       .catch((error: unknown) => {
         worker.end();
         throw error;

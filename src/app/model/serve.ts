@@ -2,8 +2,13 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { expose } from "comlink";
 import type * as Ort from "onnxruntime-web";
-import { type InputPosition, isTextOnly } from "../../rank/network/model.ts";
-import { type Backend, type Network, openNetwork } from "../../rank/network/network.ts";
+import {
+  type Backend,
+  type InputPosition,
+  isTextOnly,
+  type Network,
+  openNetwork,
+} from "../../analysis/model.ts";
 import type { ModelFiles, NetworkFiles } from "./files.ts";
 
 export interface ModelWorker extends Network {

@@ -1,6 +1,5 @@
 import { create } from "zustand";
 import type { Diagnosis, Stage } from "../../analysis/diagnosis.ts";
-import type { CompilerFacts } from "../engine/diagnosis.worker.ts";
 import type { ModelStatus } from "../model/model-host.ts";
 import { useSheet } from "./sheet.ts";
 
@@ -16,7 +15,7 @@ export interface Result {
 
 interface Engine {
   /** Known once the compiler has loaded. */
-  compiler?: CompilerFacts;
+  compiler?: { version: string };
   model: ModelStatus;
   result?: Result;
   /** Why the last diagnosis ended early. */
@@ -30,6 +29,3 @@ export const useEngine = create<Engine>(() => ({ model: { state: "loading", frac
 /** Whether a result's spans are those of the text in the editor. */
 export const useIsFresh = (result: Result | undefined): boolean =>
   useSheet(({ source }) => source === result?.source);
-
-/** The probability below which the page says that the model is unsure. */
-export const useConfident = (): number => useEngine(({ compiler }) => compiler?.confident ?? 0);

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
+import { CONFIDENT } from "../../analysis/verdict.ts";
 import { Prose } from "../controls/Prose.tsx";
-import { type Result, useConfident, useEngine } from "../state/engine.ts";
+import { type Result, useEngine } from "../state/engine.ts";
 import { useSettings } from "../state/settings.ts";
 import { ModelLoading } from "./ModelLoading.tsx";
 import { Suspects } from "./Suspects.tsx";
@@ -16,7 +17,6 @@ export function ModelVerdict({ result, error }: Props): ReactNode {
   const isWorking = useEngine(({ isBusy }) => isBusy && result.stage === "checked");
   const isTextOnly = useSettings(({ textOnly }) => textOnly);
   const isAnyShaded = useSettings(({ threshold }) => result.diagnosis.tokens.some(({ p }) => p >= threshold));
-  const confident = useConfident();
   const [first] = error.suspects;
 
   if (!first && error.status !== "type-error") {
@@ -35,7 +35,7 @@ export function ModelVerdict({ result, error }: Props): ReactNode {
       <h2>
         The model suspects
         {isTextOnly && <span className="tag">Text only</span>}
-        {first && first.p < confident && <span className="tag">Unsure</span>}
+        {first && first.p < CONFIDENT && <span className="tag">Unsure</span>}
       </h2>
       {first ? <Suspects source={result.source} error={error} /> : <ModelLoading />}
       {!first && isReady && !error.hint && (
@@ -43,7 +43,7 @@ export function ModelVerdict({ result, error }: Props): ReactNode {
           {isWorking ? "Weighing the evidence…" : "The model has not looked at this error."}
         </p>
       )}
-      {first && first.p < confident && (
+      {first && first.p < CONFIDENT && (
         <p className="aside">The model is unsure here, so look at each of these.</p>
       )}
       {first && !isAnyShaded && <p className="aside">No token reaches the threshold, so none is shaded.</p>}

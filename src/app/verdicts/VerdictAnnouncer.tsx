@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { useConfident, useEngine } from "../state/engine.ts";
+import { CONFIDENT } from "../../analysis/verdict.ts";
+import { useEngine } from "../state/engine.ts";
 import { useFocusedError } from "../state/focus.ts";
 import { Announcer } from "./Announcer.tsx";
 import { verdictAloud } from "./wording.ts";
@@ -7,6 +8,5 @@ import { verdictAloud } from "./wording.ts";
 export function VerdictAnnouncer(): ReactNode {
   const result = useEngine((engine) => engine.result);
   const error = useFocusedError();
-  const confident = useConfident();
-  return <Announcer text={result ? verdictAloud(result, error, confident) : ""} />;
+  return <Announcer text={result ? verdictAloud(result, error, CONFIDENT) : ""} />;
 }

@@ -1,6 +1,5 @@
-import type { DiagnosedError, Fix, Suspect } from "../../analysis/diagnosis.ts";
-import type { Reason, Statement } from "../../explain/reason.ts";
-import { CONFIDENT } from "../../rank/ranking.ts";
+import type { DiagnosedError, Fix, Reason, Statement, Suspect } from "../../analysis/diagnosis.ts";
+import { CONFIDENT } from "../../analysis/verdict.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan } from "../../syntax/span.ts";
 import { diff } from "./diff.ts";
 import { excerptOf, frame, placeOf } from "./frame.ts";

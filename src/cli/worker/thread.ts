@@ -1,0 +1,57 @@
+import { type MessagePort, Worker } from "node:worker_threads";
+import type { Endpoint } from "comlink";
+import type { Diagnosis } from "../../analysis/diagnosis.ts";
+import type { Answer, Job } from "../../analysis/engine/api.ts";
+import { refused } from "../../analysis/refusal.ts";
+import {
+  type Transport,
+  WorkerCrashed,
+  WorkerOutOfMemory,
+} from "../../analysis/supervisor/supervised-worker.ts";
+import { Supervisor } from "../../analysis/supervisor/supervisor.ts";
+import { MODEL_FOLDER, WORKER_SCRIPT } from "../installation.ts";
+import { processorClock } from "./processor-clock.ts";
+
+export interface WorkerSettings {
+  endpoint: Endpoint;
+  modelFolder: string;
+}
+
+const LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 2048 };
+
+function spawn(modelFolder: string): Transport {
+  const { port1, port2 } = new MessageChannel();
+  const worker = new Worker(WORKER_SCRIPT, {
+    workerData: { endpoint: port2, modelFolder } satisfies WorkerSettings,
+    transferList: [port2 as unknown as MessagePort],
+    resourceLimits: LIMITS,
+  });
+  return {
+    endpoint: port1,
+    terminate() {
+      port1.close();
+      void worker.terminate();
+    },
+    onCrash: (listener) =>
+      worker.on("error", ({ code, message }: NodeJS.ErrnoException) =>
+        listener(code === "ERR_WORKER_OUT_OF_MEMORY" ? new WorkerOutOfMemory() : new WorkerCrashed(message)),
+      ),
+  };
+}
+
+let busyWorkers = 0;
+
+/** The engine, in a worker thread. The process cannot end until it is stopped. */
+export const engineInThread = (modelFolder = MODEL_FOLDER): Supervisor =>
+  new Supervisor({ spawn: () => spawn(modelFolder), clock: processorClock(() => busyWorkers) });
+
+/** The last stage that was reached, with any fault that ended the work there. */
+export async function answerTo(job: Job, engine: Supervisor): Promise<Answer> {
+  let latest: Diagnosis | undefined;
+  busyWorkers++;
+  const fault = await engine.diagnose(job, ({ diagnosis }) => {
+    latest = diagnosis;
+  });
+  busyWorkers--;
+  return latest ? { ...latest, incomplete: fault } : refused(fault ?? "");
+}
