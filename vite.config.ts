@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { licenceNotices } from "./src/app/build/licence-notices.ts";
+import { lightPage } from "./src/app/build/light-page.ts";
 import { offlineApp } from "./src/app/build/offline-app.ts";
 import { packedRuntime } from "./src/app/build/packed-runtime.ts";
 import { securityPolicy } from "./src/app/build/security-policy.ts";
@@ -26,6 +27,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     react(),
+    lightPage(),
     securityPolicy(),
     notices.collect(),
     notices.emit(),

@@ -116,9 +116,8 @@ export class CheckedFile {
     this.#given = patches;
     this.#expected = like ? like.#expected : pairUp(program.definitions, expectations);
     checker.makeRoomFor(program.definitions.length);
-    const firstNew = Math.min(
-      ...patches.filter((patch) => !like || !like.#given.includes(patch)).map(({ from }) => from),
-    );
+    const shared = like ? like.#given : [];
+    const firstNew = Math.min(...patches.filter((patch) => !shared.includes(patch)).map(({ from }) => from));
     const unknown: Definition[] = [];
     let scope = checker.compiler.initialScope;
     for (const definition of program.definitions) {

@@ -1,4 +1,3 @@
-import type { Case } from "../../src/analysis/blame.ts";
 import type { Span } from "../../src/syntax/span.ts";
 import { type Token, tokensIn } from "../../src/syntax/tokens.ts";
 import type { Case } from "./cases.ts";
