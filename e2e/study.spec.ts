@@ -19,15 +19,15 @@ test.describe("offline", () => {
 
     await test.step("the charts show the results file, and follow the slider", async () => {
       await page.getByRole("radio", { name: "How accurate is it?" }).click();
-      const row = culprit.region("Beside other methods").getByRole("row", { name: /shipped model/ });
+      const row = culprit.region("Beside other methods").getByRole("row", { name: /frozen network/ });
       await expect(row.getByRole("cell").first()).toHaveText(
-        `${runs.shipped?.tests.fa15?.top1.mean.toFixed(1)}`,
+        `${runs.frozen?.tests.fa15?.top1.mean.toFixed(1)}`,
       );
       await expect(page.locator(".recharts-bar-rectangle")).toHaveCount(11);
       await page.getByRole("radio", { name: "Everyday programs" }).click();
       await page.getByRole("radio", { name: "IoU" }).click();
       await expect(row.getByRole("cell").first()).toHaveText(
-        `${runs.shipped?.tests.everyday?.iou.mean.toFixed(1)}`,
+        `${runs.frozen?.tests.everyday?.iou.mean.toFixed(1)}`,
       );
 
       const markAt = async (): Promise<number> =>

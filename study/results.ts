@@ -41,7 +41,9 @@ export interface Run extends Training {
   label: string;
   /** Why there are no figures. */
   notRun?: string;
-  /** The hash of the shipped model, for the runs that use it. */
+  /** The version of the compiler that read the programs. */
+  ocaml?: string;
+  /** The hash of the frozen network, for the runs that use it. */
   model?: string;
   tests: Partial<Record<TestName, Outcome>>;
 }

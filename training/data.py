@@ -3,7 +3,7 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,16 +46,16 @@ class Batch(NamedTuple):
     suspect: Tensor
 
 
-def records(folder: Path) -> Iterator[dict[str, Any]]:
-    for path in sorted(folder.glob("*.jsonl")):
+def records(paths: Iterable[Path]) -> Iterator[dict[str, Any]]:
+    for path in paths:
         with path.open(encoding="utf-8") as lines:
             yield from map(json.loads, lines)
 
 
-def build_vocabulary(folder: Path) -> list[str]:
+def build_vocabulary(paths: Iterable[Path]) -> list[str]:
     """The features that enough training examples have. Index 0 is padding."""
     counts: Counter[str] = Counter()
-    for record in records(folder):
+    for record in records(paths):
         if record["split"] == "train":
             counts.update(set(" ".join(record["features"]).split(" ")))
     common = (
@@ -94,9 +94,9 @@ def unlabelled(record: dict[str, Any], features: NDArray[np.integer]) -> Example
     return Example("corpus", record["split"], True, features, links, nothing, nothing, nothing)
 
 
-def read_examples(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
+def read_examples(paths: Iterable[Path], vocabulary: Sequence[str]) -> list[Example]:
     encode = encoder(vocabulary)
-    return [example_of(record, encode(record["features"])) for record in records(folder)]
+    return [example_of(record, encode(record["features"])) for record in records(paths)]
 
 
 def collate(examples: Sequence[Example], device: torch.device | str = "cpu") -> Batch:

@@ -4,8 +4,10 @@ import argparse
 import hashlib
 import io
 import json
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -52,7 +54,7 @@ def to_onnx(network: Network) -> onnx.ModelProto:
 def quantize(model: onnx.ModelProto) -> None:
     """Stores each large matrix as int8 with a scale a column, and widens it again with Cast and Mul.
 
-    Integer kernels would be faster on WASM, but WebGPU has none, and this gives one answer on both.
+    Integer kernels such as MatMulNBits may be faster, but this way WASM and WebGPU do the same arithmetic.
     """
     graph = model.graph
     for stored in list(graph.initializer):
@@ -71,6 +73,33 @@ def quantize(model: onnx.ModelProto) -> None:
             0, helper.make_node("Cast", [f"{name}.int8"], [f"{name}.wide"], to=onnx.TensorProto.FLOAT)
         )
     onnx.checker.check_model(model)
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    return dict(json.loads(path.read_text(encoding="utf-8")))
+
+
+def write_json(path: Path, value: dict[str, Any]) -> None:
+    path.write_text(json.dumps(value, indent=1) + "\n", encoding="utf-8")
+
+
+def keep_frozen(folder: Path, sha256: str) -> dict[str, str]:
+    """Sets aside the network that the folder's probe was fitted to, unless it has the hash of the new one.
+
+    Returns what the new manifest must say of it.
+    """
+    probe, manifest, weights = folder / "probe.json", folder / "frozen.json", folder / "frozen.onnx"
+    if not probe.exists():
+        return {}
+    if read_json(probe)["model"] == sha256:
+        manifest.unlink(missing_ok=True)
+        weights.unlink(missing_ok=True)
+        return {}
+    if not manifest.exists():
+        current = read_json(folder / "manifest.json")
+        shutil.copyfile(folder / current["file"], weights)
+        write_json(manifest, current | {"file": weights.name})
+    return {"frozen": manifest.name}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -93,11 +122,15 @@ def main(argv: Sequence[str] | None = None) -> None:
     content = model.SerializeToString()
 
     record = checkpoint["record"]
+    sha256 = hashlib.sha256(content).hexdigest()
     manifest = {
         "format": 1,
+        # The first release's checkpoints have none.
+        "featureVersion": checkpoint.get("featureVersion", 1),
+        **keep_frozen(options.out, sha256),
         "file": "culprit.onnx",
         "bytes": len(content),
-        "sha256": hashlib.sha256(content).hexdigest(),
+        "sha256": sha256,
         "architecture": {**network.shape._asdict(), "weights": "int8"},
         **INTERFACE,
         "window": WINDOW,
@@ -108,7 +141,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     }
     options.out.mkdir(parents=True, exist_ok=True)
     (options.out / "culprit.onnx").write_bytes(content)
-    (options.out / "manifest.json").write_text(json.dumps(manifest, indent=1) + "\n", encoding="utf-8")
+    write_json(options.out / "manifest.json", manifest)
 
 
 if __name__ == "__main__":

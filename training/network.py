@@ -1,5 +1,6 @@
 """BERT-Small over bags of features, with attention that knows the syntax tree."""
 
+import argparse
 from typing import NamedTuple
 
 import torch
@@ -17,6 +18,19 @@ class Shape(NamedTuple):
 
 
 BERT_SMALL = Shape()
+
+
+def add_shape_option(parser: argparse._ActionsContainer) -> None:
+    """`parser` may be a group of options. The value is a `Shape`'s fields."""
+    parser.add_argument(
+        "--shape",
+        type=int,
+        nargs=3,
+        default=BERT_SMALL,
+        metavar=("LAYERS", "WIDTH", "HEADS"),
+        help="of our BERT",
+    )
+
 
 OFFSETS = (-4, -3, -2, -1, 1, 2, 3, 4)
 RELATIONS = 10 + len(OFFSETS)

@@ -5,7 +5,7 @@ The network guesses masked tokens, as the paper's OCamlBERT does, and the type o
 
 import argparse
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,13 +16,14 @@ from torch import nn
 from .curriculum import POSITIONS_PER_BATCH
 from .data import Example, bucketed, build_vocabulary, collate, encoder, records, unlabelled
 from .network import Network
+from .store import shards_in
 from .train import learning_rate, save
 
 MASKED = 0.15
 IGNORED = -1
 
 
-def read_passages(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
+def read_passages(paths: Iterable[Path], vocabulary: Sequence[str]) -> list[Example]:
     """The passages, a number for each position's type standing in for its suspect label."""
     encode = encoder(vocabulary)
     types = {"": IGNORED}
@@ -31,7 +32,7 @@ def read_passages(folder: Path, vocabulary: Sequence[str]) -> list[Example]:
             unlabelled(record, encode(record["features"])),
             suspect=np.array([types.setdefault(name, len(types) - 1) for name in record["types"]], np.int16),
         )
-        for record in records(folder)
+        for record in records(paths)
     ]
 
 
@@ -66,7 +67,7 @@ def pretrain(network: Network, plan: Sequence[Sequence[Example]], type_weight: f
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
-        "--passages", type=Path, default=Path("work/passages"), help="from `npm run examples`"
+        "--passages", type=Path, default=Path("work/examples"), help="from `npm run examples`"
     )
     parser.add_argument("--out", type=Path, default=Path("work/pretrained.pt"))
     parser.add_argument("--epochs", type=int, default=1)
@@ -78,8 +79,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     torch.manual_seed(options.seed)
     rng = random.Random(options.seed)
 
-    vocabulary = build_vocabulary(options.passages)
-    passages = read_passages(options.passages, vocabulary)
+    paths = shards_in(options.passages, ["passages"]).paths
+    vocabulary = build_vocabulary(paths)
+    passages = read_passages(paths, vocabulary)
     network = Network(len(vocabulary))
     plan = [batch for _ in range(options.epochs) for batch in bucketed(passages, POSITIONS_PER_BATCH, rng)]
     for step, loss in enumerate(pretrain(network, plan, options.type_weight), 1):

@@ -1,6 +1,7 @@
 """From a broken program to a model that the product loads, at a scale that takes seconds."""
 
 import json
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import torch
 from training import export, pretrain, train
 from training.data import collate, read_examples
 from training.network import Network
+from training.store import shards_in
 
 ROOT = Path(__file__).parent.parent
 
@@ -49,7 +51,8 @@ def test_the_quantized_model_agrees_with_the_checkpoint(work):
     network = Network(len(checkpoint["vocabulary"])).eval()
     network.load_state_dict(checkpoint["weights"])
     session = onnxruntime.InferenceSession(work / "model" / "culprit.onnx")
-    for example in read_examples(work / "examples", checkpoint["vocabulary"])[:10]:
+    shards = shards_in(work / "examples", ["generated"])
+    for example in read_examples(shards.paths, checkpoint["vocabulary"])[:10]:
         batch = collate([example])
         expected = network(batch.features, batch.links)[0] / torch.tensor([1, checkpoint["temperature"]])
         (logits,) = session.run(
@@ -63,6 +66,44 @@ def test_the_product_runs_the_exported_model(work):
     report = node("tools/eval/main.ts", work / "valid.jsonl", "--model", work / "model")
     top3 = next(line.split()[4] for line in report.splitlines() if line.startswith("model"))
     assert float(top3) > 0
+
+
+def test_an_export_leaves_text_only_mode_its_network_and_stores_no_weights_twice(work):
+    folder = shutil.copytree(ROOT / "public" / "models", work / "replaced")
+    (work / "sum.ml").write_text('let f x = x + "one"')
+
+    def blame(*flags):
+        command = ["node", "dist-cli/culprit.js", "diagnose", "--json", "--no-fixes", *flags, work / "sum.ml"]
+        answer = json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE).stdout)
+        assert answer["tokens"]
+        return answer["tokens"]
+
+    for _ in range(2):
+        export.main(["--checkpoint", str(work / "run" / "best.pt"), "--out", str(folder)])
+    assert blame("--model", folder) != blame()
+    assert blame("--model", folder, "--text-only") == blame("--text-only")
+
+    frozen = export.read_json(folder / "probe.json")["model"]
+    assert export.keep_frozen(folder, frozen) == {}
+    assert [path.name for path in folder.glob("*.onnx")] == ["culprit.onnx"]
+
+
+def test_training_reads_only_listed_shards_of_the_present_code(work, tmp_path):
+    examples = shutil.copytree(work / "examples", tmp_path / "examples")
+    index = export.read_json(examples / "index.json")
+    (examples / index["revision"] / "generated-left-over.jsonl").write_text("{}")
+    assert shards_in(examples, ["generated"]).names == index["shards"]["generated"]
+
+    def refusal(changes):
+        export.write_json(examples / "index.json", index | changes)
+        with pytest.raises(SystemExit) as stop:
+            train.main(["--examples", str(examples), "--out", str(work / "run")])
+        return stop.value.code
+
+    features = "src/rank/input/features.ts"
+    assert features in index["code"]
+    assert f"{features} has changed" in refusal({"code": index["code"] | {features: "0" * 16}})
+    assert "a run on other examples" in refusal({"shards": {"generated": ["another.jsonl"]}})
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(work, monkeypatch):

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import random
+import sys
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -14,8 +15,9 @@ import torch
 
 from .curriculum import Thinner, epoch_batches
 from .data import Example, build_vocabulary, collate, read_examples
-from .network import BERT_SMALL, Network, Shape
+from .network import Network, Shape, add_shape_option
 from .objective import best_temperature, loss_of, predictions, scores
+from .store import shards_in
 
 STEPS_PER_CHECKPOINT = 200
 MOST_VALIDATED = 2000
@@ -32,14 +34,7 @@ def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--start-from", type=Path, help="a checkpoint whose weights to begin with")
     parser.add_argument("--epochs", type=int, default=3, help="the best on held-out data is kept")
     parser.add_argument("--learning-rate", type=float, default=6e-4, help="at its peak")
-    parser.add_argument(
-        "--shape",
-        type=int,
-        nargs=3,
-        default=BERT_SMALL,
-        metavar=("LAYERS", "WIDTH", "HEADS"),
-        help="the network's",
-    )
+    add_shape_option(parser)
     parser.add_argument("--seed", type=int, default=1, help="for the weights, the order and the dropout")
     parser.add_argument("--threads", type=int, default=2, help="on the CPU")
     return parser.parse_args(argv)
@@ -85,14 +80,17 @@ def main(argv: Sequence[str] | None = None) -> None:
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
     torch.manual_seed(options.seed)
+    shards = shards_in(options.examples, ["generated", "sp14"])
     options.out.mkdir(parents=True, exist_ok=True)
     latest = options.out / "latest.pt"
-    state: dict[str, Any] = {"step": 0, "seconds": 0.0, "best": -1.0}
+    state: dict[str, Any] = {"step": 0, "seconds": 0.0, "best": -1.0, "shards": shards.names}
     if latest.exists():
         state = torch.load(latest)
+    if state.get("shards") != shards.names:
+        sys.exit(f"{options.out} holds a run on other examples. Delete it, or give another --out.")
 
-    vocabulary = state.get("vocabulary") or build_vocabulary(options.examples)
-    examples = read_examples(options.examples, vocabulary)
+    vocabulary = state.get("vocabulary") or build_vocabulary(shards.paths)
+    examples = read_examples(shards.paths, vocabulary)
     training = [example for example in examples if example.split == "train"]
     epochs = [
         epoch_batches(training, random.Random(f"{options.seed} {epoch}")) for epoch in range(options.epochs)
@@ -147,7 +145,8 @@ def main(argv: Sequence[str] | None = None) -> None:
                     "heldOut": held_out,
                 }
                 best = {"vocabulary": vocabulary, "weights": network.state_dict(), "temperature": temperature}
-                save(best | {"shape": tuple(network.shape), "record": record}, options.out / "best.pt")
+                facts = {"shape": tuple(network.shape), "featureVersion": shards.feature_version}
+                save(best | facts | {"record": record}, options.out / "best.pt")
         if ends_epoch or state["step"] % STEPS_PER_CHECKPOINT == 0:
             checkpoint()
 

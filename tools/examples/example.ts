@@ -1,14 +1,15 @@
 import type { Findings } from "../../src/analysis/examine.ts";
+import type { Evidence } from "../../src/evidence/evidence.ts";
 import type { ReadPosition } from "../../src/rank/input/reading.ts";
 import { definitionsRead, readTextOnly } from "../../src/rank/input/text-only.ts";
 import { readWithEvidence } from "../../src/rank/input/with-evidence.ts";
 import { linksOf, WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
-import { contains, overlaps, type Span, sameSpan } from "../../src/syntax/span.ts";
-import type { Node } from "../../src/syntax/tree.ts";
-import type { LabelledCase } from "./cases.ts";
+import { isTextOnly } from "../../src/rank/network/model.ts";
+import { isRightSuspect, labelledTokens } from "../shared/right-suspect.ts";
+import type { GroupedCase } from "./groups.ts";
 
 /** One window of input with its targets. The lists have one item a position. training/data.py reads this. */
-export interface Example extends Pick<LabelledCase, "id" | "group" | "split"> {
+export interface Example extends Pick<GroupedCase, "id" | "group" | "split"> {
   isTextOnly: boolean;
   /** Joined by spaces. */
   features: string[];
@@ -20,36 +21,32 @@ export interface Example extends Pick<LabelledCase, "id" | "group" | "split"> {
   suspect: number[];
 }
 
-/** The benchmark's spans may take in any number of the parentheses around an expression. */
-const isExactly = (node: Node, cause: Span): boolean =>
-  sameSpan(node, cause) || (contains(node, cause) && contains(cause, node.inner));
-
-export function windowsOf(labelled: LabelledCase, positions: ReadPosition[], isTextOnly: boolean): Example[] {
-  const { id, group, split, causes, slice } = labelled;
-  const isLabelled = (token: Span): boolean =>
-    causes.some((cause) => contains(cause, token)) && (slice?.some((span) => contains(span, token)) ?? true);
-  const isRight = (node: Node): boolean =>
-    causes.some((cause) => isExactly(node, cause)) && (slice?.some((span) => overlaps(span, node)) ?? true);
+export function windowsOf(labelled: GroupedCase, { slice }: Evidence, positions: ReadPosition[]): Example[] {
+  const { id, group, split } = labelled;
+  const all = [...slice.keys()].flatMap(({ tokens }) => tokens);
+  const label = new Set(labelledTokens(labelled, all));
   return windowsOver(positions.length, WINDOW).map(({ from, to }) => {
     const window = positions.slice(from, to);
     return {
       id,
       group,
       split,
-      isTextOnly,
+      isTextOnly: isTextOnly(positions),
       features: window.map(({ features }) => features.join(" ")),
       links: window.map((position) => linksOf(position, from)),
       tokens: window.map(({ tokens }) => tokens.length),
-      labelled: window.map(({ tokens }) => tokens.filter(isLabelled).length),
-      suspect: window.map(({ candidate }) => (candidate ? Number(isRight(candidate)) : -1)),
+      labelled: window.map(({ tokens }) => tokens.filter((token) => label.has(token)).length),
+      suspect: window.map(({ candidate }) =>
+        candidate ? Number(isRightSuspect(labelled, all, candidate)) : -1,
+      ),
     };
   });
 }
 
 /** What the page would show the model for an error, with evidence and without. */
-export function examplesOf(labelled: LabelledCase, { evidence, repairs }: Findings): Example[] {
+export function examplesOf(labelled: GroupedCase, { evidence, repairs }: Findings): Example[] {
   return [
-    ...windowsOf(labelled, readWithEvidence(evidence, repairs), false),
-    ...windowsOf(labelled, readTextOnly(evidence.source, definitionsRead(evidence)), true),
+    ...windowsOf(labelled, evidence, readWithEvidence(evidence, repairs)),
+    ...windowsOf(labelled, evidence, readTextOnly(evidence.source, definitionsRead(evidence))),
   ];
 }

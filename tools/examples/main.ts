@@ -1,21 +1,19 @@
 import { Command } from "commander";
 import { readPrograms } from "../corpus/programs.ts";
-import { benchmarkCases, type LabelledCase, mistakeCases } from "./cases.ts";
 import type { Example } from "./example.ts";
-import { writePassages } from "./passages.ts";
+import { type GroupedCase, generatedGroup, sp14Group } from "./groups.ts";
+import { buildPassages } from "./passages.ts";
 import { buildShards } from "./shards.ts";
+import { ExampleStore } from "./store.ts";
 
 const options = new Command("examples")
   .description("Turns labelled programs into the model's training examples. Run it again to resume.")
   .option("--benchmark <clone>", "a clone of the Nate repository, of which SP14 alone is read")
   .option("--mistakes <file>", "the output of `npm run mistakes`")
-  .option(
-    "--passages <file>",
-    "the output of `npm run corpus`, for pre-training; give it an --out of its own",
-  )
+  .option("--passages <file>", "the output of `npm run corpus`, for pre-training")
   .option("--limit <count>", "use only the first cases of each source", Number)
   .option("--jobs <count>", "processes to use", Number, 2)
-  .option("--out <folder>", "empty it after any change to the evidence", "work/examples")
+  .option("--out <folder>", "examples that other code made there are replaced", "work/examples")
   .parse()
   .opts<{
     benchmark?: string;
@@ -32,12 +30,13 @@ function remark(examples: Example[], count: number): string {
 }
 
 const worker = new URL("worker.ts", import.meta.url);
-const build = (cases: LabelledCase[]): Promise<string[]> =>
-  buildShards(cases.slice(0, options.limit), { ...options, worker, remark });
+const store = new ExampleStore(options.out, [worker, new URL("passages.ts", import.meta.url)]);
+const build = (cases: GroupedCase[]): Promise<string[]> =>
+  buildShards(cases.slice(0, options.limit), { jobs: options.jobs, out: store.folder, worker, remark });
 
-if (options.benchmark) await build(benchmarkCases(options.benchmark));
-if (options.mistakes) await build(mistakeCases(options.mistakes));
+if (options.benchmark) await store.list("sp14", await build(sp14Group(options.benchmark)));
+if (options.mistakes) await store.list("generated", await build(generatedGroup(options.mistakes)));
 if (options.passages) {
   const programs = readPrograms(options.passages).filter(({ split }) => split === "train");
-  await writePassages(programs.slice(0, options.limit), options.out);
+  await store.list("passages", [await buildPassages(programs.slice(0, options.limit), store.folder)]);
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { Checker } from "../../src/project/checker.ts";
@@ -7,6 +8,7 @@ import { readTextOnly } from "../../src/rank/input/text-only.ts";
 import { linksOf, WINDOW } from "../../src/rank/network/encoding.ts";
 import { contains, type Span } from "../../src/syntax/span.ts";
 import type { CorpusProgram } from "../corpus/programs.ts";
+import { digest } from "../shared/digest.ts";
 import { writeJsonLines } from "../shared/json-lines.ts";
 
 /** The start of a well-typed program as text-only input. training/pretrain.py reads this. */
@@ -34,8 +36,15 @@ function passageOf(checker: Checker, { source, split }: CorpusProgram): Passage 
   };
 }
 
-export function writePassages(programs: readonly CorpusProgram[], folder: string): Promise<void> {
-  const checker = new Checker(loadCompiler());
-  const passages = programs.map((program) => passageOf(checker, program));
-  return writeJsonLines(join(folder, "passages.jsonl"), passages);
+/** As `buildShards` does for cases. Returns the file's path. */
+export async function buildPassages(programs: readonly CorpusProgram[], out: string): Promise<string> {
+  const path = join(out, `passages-${digest(JSON.stringify(programs))}.jsonl`);
+  if (!existsSync(path)) {
+    const checker = new Checker(loadCompiler());
+    await writeJsonLines(
+      path,
+      programs.map((program) => passageOf(checker, program)),
+    );
+  }
+  return path;
 }

@@ -3,12 +3,12 @@ import { CheckAborted } from "../../src/compiler/compiler.ts";
 import { loadCompiler } from "../../src/compiler/load.ts";
 import { Checker } from "../../src/project/checker.ts";
 import { serveTasks } from "../shared/pool.ts";
-import type { LabelledCase } from "./cases.ts";
+import type { GroupedCase } from "./groups.ts";
 
 /** Makes this process a worker of `buildShards`, which examines each case's first error as the page would. */
-export function serveBuilder<Item>(recordsOf: (labelled: LabelledCase, findings: Findings) => Item[]): void {
+export function serveBuilder<Item>(recordsOf: (labelled: GroupedCase, findings: Findings) => Item[]): void {
   const checker = new Checker(loadCompiler());
-  async function build(labelled: LabelledCase): Promise<Item[]> {
+  async function build(labelled: GroupedCase): Promise<Item[]> {
     try {
       const findings = await findingsOn(checker, { text: labelled.source, expected: labelled.expected });
       return findings ? recordsOf(labelled, findings) : [];

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { Span } from "../../src/syntax/span.ts";
 import { readBenchmark, type Term } from "../benchmark.ts";
+import { SPLITS, type Split } from "../corpus/split.ts";
 import { readJsonLines } from "./json-lines.ts";
 
 /** An ill-typed program, and where its mistake is. */
@@ -14,6 +15,8 @@ export interface Case {
   expected?: string;
   /** The kind of mistake, where the data says. */
   kind?: string;
+  /** That of the file which a generated mistake came from. */
+  split?: Split;
   /** The expressions that a fix changed. */
   causes: Span[];
   /** The type error's slice. Only the benchmark has one, and it is scored by the benchmark's rules. */
@@ -48,6 +51,7 @@ const labelled = z.object({
   fix: z.optional(z.string()),
   expected: z.optional(z.string()),
   kind: z.optional(z.string()),
+  split: z.optional(z.enum(SPLITS)),
   blame: z.optional(z.array(z.tuple([z.number(), z.number()]))),
 });
 

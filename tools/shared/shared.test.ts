@@ -24,7 +24,7 @@ it("gives code a new revision when anything that it runs changes, and only then"
   const entry = pathToFileURL(
     write("entry.ts", 'import "./middle.ts";\nimport type { T } from "./types.ts";'),
   );
-  write("middle.ts", 'import "./entry.ts";\nimport { n } from "./leaf.ts";');
+  write("middle.ts", 'import "./entry.ts";\nexport { n } from "./leaf.ts";');
   write("leaf.ts", "export const n = 1;");
   const first = revisionOf(entry);
   write("types.ts", "export type T = 2;");

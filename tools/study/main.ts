@@ -1,16 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Command } from "commander";
 import pMap from "p-map";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
 import type { Results, Run } from "../../study/results.ts";
 import { PROGRAMS_PATH } from "../corpus/programs.ts";
 import { readJson, writeWhole } from "../shared/json-lines.ts";
+import { MODELS, RELEASE } from "./frozen.ts";
 import { Inputs, type Settings } from "./inputs.ts";
 import { THRESHOLDS } from "./outcome.ts";
 import { PAPER } from "./paper.ts";
-import { experimentsOf, type PlannedRun, runsPlanned } from "./plan.ts";
-import { PAGES, withTables } from "./report.ts";
-import { makeRun, usesShippedModel } from "./run.ts";
+import { experimentsOf, runsPlanned } from "./plan.ts";
+import { PAGE, withTables } from "./report.ts";
+import { makeRun } from "./run.ts";
 
 interface Options extends Settings {
   checkpoint: string[];
@@ -31,10 +33,8 @@ async function study(options: Options): Promise<void> {
   const inputs = new Inputs(options);
   const planned = [...runsPlanned(options.checkpoint)];
   const done = runsDone(options);
-  const isPending = ([name, run]: [string, PlannedRun]): boolean =>
-    !done[name] ||
-    done[name].notRun !== undefined ||
-    (usesShippedModel(run) && done[name].model !== inputs.model);
+  const pending = planned.filter(([name]) => !done[name] || done[name].notRun !== undefined);
+  const isCommitted = options.out === RESULTS_PATH;
 
   async function save(): Promise<void> {
     const results: Results = {
@@ -47,16 +47,16 @@ async function study(options: Options): Promise<void> {
       paper: PAPER,
     };
     await writeWhole(options.out, [`${JSON.stringify(results, null, 1)}\n`]);
-    for (const page of options.out === RESULTS_PATH ? PAGES : [])
-      await writeWhole(page, [withTables(readFileSync(page, "utf8"), results)]);
+    if (isCommitted) await writeWhole(PAGE, [withTables(readFileSync(PAGE, "utf8"), results)]);
   }
 
   let saving = Promise.resolve();
   await pMap(
-    planned.filter(isPending),
+    pending,
     async ([name, planned]) => {
       console.log(`${name}: begun`);
-      const run = await makeRun(inputs, planned);
+      const { run, probe } = await makeRun(inputs, planned);
+      if (probe && isCommitted) await writeWhole(join(MODELS, "probe.json"), [`${JSON.stringify(probe)}\n`]);
       done[name] = run;
       const figures = Object.entries(run.tests).map(([test, { iou }]) => `${test} ${iou.mean}`);
       console.log(`${name}: ${run.notRun ?? (figures.length > 0 ? `IoU on ${figures.join(", ")}` : "done")}`);
@@ -76,6 +76,10 @@ const program = new Command("npm run study --")
     "of github.com/ucsd-progsys/yunounderstand-data, for the homework numbers",
   )
   .option("--everyday <file>", 'a second test set: lines of {"bad", "blame"}')
+  .option(
+    "--release <checkout>",
+    `of ${RELEASE}, built; its command answers for the frozen network with evidence`,
+  )
   .option("--programs <file>", "the output of `npm run corpus`", PROGRAMS_PATH)
   .option("--mistakes <file>", "the output of `npm run mistakes`", "work/mistakes/all.jsonl")
   .option("--examples <count>", "each network's training budget", wholeNumber(100, 10_000_000), 8000)
@@ -87,7 +91,7 @@ const program = new Command("npm run study --")
   )
   .option("--jobs <count>", "runs at a time, each on one core or on the GPU", wholeNumber(1, 256), 2)
   .option("--python <command>", "with training/requirements.txt installed", "python")
-  .option("--work <folder>", "empty it after any change to the evidence or the corpus", "work/study")
+  .option("--work <folder>", "for inputs, kept under the code that made them", "work/study")
   .option("--out <file>", "the results; runs that it has are not made again", RESULTS_PATH)
   .action(study);
 

@@ -2,7 +2,7 @@ import { mean } from "simple-statistics";
 import type { Compiler } from "../../src/compiler/compiler.ts";
 import type { Estimate, Figure, Outcome } from "../../study/results.ts";
 import { type Score, scoreOf } from "../eval/metrics.ts";
-import type { LabelledCase } from "../examples/cases.ts";
+import type { GroupedCase } from "../examples/groups.ts";
 import { keyOf } from "./sets.ts";
 import { estimateOf, rounded } from "./statistics.ts";
 import type { Verdict } from "./verdicts.ts";
@@ -15,7 +15,7 @@ export type Verdicts = ReadonlyMap<string, Verdict>;
 
 export function outcomeOf(
   compiler: Compiler,
-  cases: readonly LabelledCase[],
+  cases: readonly GroupedCase[],
   seeds: readonly Verdicts[],
   hasSweep: boolean,
 ): Outcome {

@@ -1,13 +1,12 @@
 import type { Experiments, TestName } from "../../study/results.ts";
 import type { Origin } from "../corpus/source-file.ts";
+import { RELEASE } from "./frozen.ts";
 import type { TrainingName } from "./sets.ts";
 import type { ViewName } from "./views.ts";
 
-export const SHIPPED_MODEL = "public/models";
-
 /** A run whose answers are read, not learned. */
 export interface GivenRun {
-  kind: "compiler" | "sherrloc" | "mycroft" | "shipped";
+  kind: "compiler" | "sherrloc" | "mycroft" | "release";
   label: string;
   tests: TestName[];
 }
@@ -24,6 +23,8 @@ export interface PythonRun {
   /** The part of the corpus to guess masked tokens in first. */
   pretraining?: Origin;
   isProbed?: boolean;
+  /** It is the frozen network, not a new one. */
+  isFrozen?: boolean;
 }
 
 export type PlannedRun = GivenRun | PythonRun;
@@ -72,11 +73,8 @@ const compared = (suffix: string, training: TrainingName, tests: TestName[]): [s
 /** Every run by name, in the order in which they are made. Each of `checkpoints` adds one. */
 export const runsPlanned = (checkpoints: readonly string[]): Map<string, PlannedRun> =>
   new Map<string, PlannedRun>([
-    ["shipped", { kind: "shipped", label: "Culprit's shipped model", tests: AFTER_SP14 }],
-    [
-      "shipped-text",
-      onText("The shipped model, text only", ["--onnx", SHIPPED_MODEL], { training: undefined }),
-    ],
+    ["frozen", { kind: "release", label: `The frozen network, ranked as in ${RELEASE}`, tests: AFTER_SP14 }],
+    ["frozen-text", onText("The frozen network, text only", [], { training: undefined, isFrozen: true })],
     ["compiler", { kind: "compiler", label: "The compiler", tests: AFTER_SP14 }],
     ["sherrloc", { kind: "sherrloc", label: "SHErrLoc", tests: ["fa15", "fa15-unseen"] }],
     ["mycroft", { kind: "mycroft", label: "Mycroft", tests: ["fa15", "fa15-unseen"] }],
@@ -134,7 +132,7 @@ export function experimentsOf(checkpoints: readonly string[]): Experiments {
     ...checkpoints,
   ];
   return {
-    methods: ["compiler", "sherrloc", "mycroft", ...nate, "lstm", "text", "shipped"],
+    methods: ["compiler", "sherrloc", "mycroft", ...nate, "lstm", "text", "frozen"],
     sizeAndTransfer: [...texts, "mistakes-text", "evidence", "mistakes-evidence"],
     generalisation: [
       { label: "SP14/SP14", test: "sp14-held-out", runs: runs("") },
@@ -144,6 +142,6 @@ export function experimentsOf(checkpoints: readonly string[]): Experiments {
       { label: "SP14/FA15 homework 3", test: "fa15-homework-3", runs: runs("") },
       { label: "SP14 homework 1–2/FA15 homework 3", test: "fa15-homework-3", runs: runs("-homework") },
     ],
-    probe: ["places", "untrained-lstm", "lstm", "untrained-text", ...texts, "mistakes-text", "shipped-text"],
+    probe: ["places", "untrained-lstm", "lstm", "untrained-text", ...texts, "mistakes-text", "frozen-text"],
   };
 }

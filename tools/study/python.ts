@@ -1,18 +1,18 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Prediction } from "../../src/rank/network/model.ts";
 import type { Probe } from "../../src/rank/network/probe.ts";
+import { lazy } from "../../src/syntax/lazy.ts";
 import type { Training } from "../../study/results.ts";
-import type { LabelledCase } from "../examples/cases.ts";
+import type { GroupedCase } from "../examples/groups.ts";
 import { digest } from "../shared/digest.ts";
 import { readJson, writeJsonLines } from "../shared/json-lines.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Verdicts } from "./outcome.ts";
-import { type PythonRun, SHIPPED_MODEL } from "./plan.ts";
-import { keyOf } from "./sets.ts";
+import type { PythonRun } from "./plan.ts";
 import { verdictOfView } from "./verdicts.ts";
 
 /** What a module of training/study/ writes. */
@@ -28,47 +28,67 @@ export interface Trained extends Pick<Output, "bestProbe"> {
   verdicts: Verdicts;
 }
 
-export class CheckpointUnavailable extends Error {}
+/** Something that a run needs is not on this machine. */
+export class Unavailable extends Error {}
 
 /** Mirrors training/study/fit.py. */
 const UNAVAILABLE_STATUS = 3;
 
 const MODULES = { classifier: "training.study.classify", network: "training.study.fit" };
 
-/** Trains with one seed, unless the work folder has that run already, and answers for the cases. */
+const pythonRevision = lazy(() =>
+  digest(
+    ...readdirSync("training", { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".py"))
+      .sort()
+      .map((name) => readFileSync(join("training", name))),
+  ),
+);
+
+/** Trains with one seed, unless the same code has made that run from the same inputs, and answers for the cases. */
 export async function train(
   inputs: Inputs,
   run: PythonRun,
   seed: number,
-  cases: readonly LabelledCase[],
+  cases: readonly GroupedCase[],
 ): Promise<Trained> {
-  const { work, python, examples } = inputs.settings;
-  const model = run.flags.includes(SHIPPED_MODEL) ? inputs.model : "";
-  const folder = join(work, "runs", digest(JSON.stringify([run, seed, examples, model, cases.map(keyOf)])));
-  const [out, trainFolder, testFolder] = [`${folder}.json`, join(folder, "train"), join(folder, "test")];
+  const { python, examples } = inputs.settings;
+  const taught = run.training ? inputs.sets.training[run.training]() : [];
+  const settings = [
+    ...["--seed", String(seed), ...run.flags],
+    ...(run.isFrozen ? ["--exported", inputs.frozen.path] : []),
+    ...(run.kind === "network" ? ["--examples", String(run.training ? examples : 0)] : []),
+    ...(run.pretraining ? ["--passages", await inputs.passages(run.pretraining)] : []),
+    ...(run.isProbed ? ["--sentences", await inputs.sentences()] : []),
+  ];
+  const key = digest(
+    pythonRevision(),
+    JSON.stringify([run.view, settings, inputs.frozen.sha256, taught, cases]),
+  );
+  const folder = join(inputs.folder, "runs", key);
+  const [out, trainFile, testFile] = [
+    `${folder}.json`,
+    join(folder, "train.jsonl"),
+    join(folder, "test.jsonl"),
+  ];
   const tested = await inputs.views(run.view, cases);
 
   if (!existsSync(out)) {
-    const learned = await inputs.views(run.view, run.training ? inputs.sets.training[run.training]() : []);
+    const learned = await inputs.views(run.view, taught);
     await writeJsonLines(
-      join(trainFolder, "windows.jsonl"),
+      trainFile,
       learned.flatMap(({ windows }) => windows),
     );
     await writeJsonLines(
-      join(testFolder, "windows.jsonl"),
+      testFile,
       tested.flatMap(({ windows }) => windows),
     );
-    const flags = [
-      ...["--train", trainFolder, "--test", testFolder, "--out", out, "--seed", String(seed), ...run.flags],
-      ...(run.kind === "network" ? ["--examples", String(run.training ? examples : 0)] : []),
-      ...(run.pretraining ? ["--passages", await inputs.passages(run.pretraining)] : []),
-      ...(run.isProbed ? ["--sentences", await inputs.sentences()] : []),
-    ];
+    const flags = ["--train", trainFile, "--test", testFile, "--out", out, ...settings];
     try {
       await promisify(execFile)(python, ["-m", MODULES[run.kind], ...flags]);
     } catch (cause) {
       if ((cause as { code?: unknown }).code !== UNAVAILABLE_STATUS) throw cause;
-      throw new CheckpointUnavailable("The checkpoint could not be loaded.", { cause });
+      throw new Unavailable("The checkpoint could not be loaded.", { cause });
     } finally {
       await rm(folder, { recursive: true });
     }

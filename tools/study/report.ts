@@ -1,8 +1,8 @@
 import { markdownTable } from "markdown-table";
-import { type Estimate, type Results, type Run, runsNamed, type TestName } from "../../study/results.ts";
+import { type Estimate, type Results, type Run, runsNamed } from "../../study/results.ts";
 
-/** The pages that have tables of the results. */
-export const PAGES = ["docs/study.md", "docs/model.md"];
+/** The page that has the tables. */
+export const PAGE = "docs/study.md";
 
 const NONE = "–";
 const PAPER_SET_UPS = 4;
@@ -20,27 +20,7 @@ const accuracyOf = ({ notRun, tests: { fa15, everyday, "fa15-unseen": unseen } }
   plain(everyday?.top3.mean),
 ];
 
-const SHIPPED_TESTS: [TestName, string][] = [
-  ["fa15", "FA15"],
-  ["fa15-unseen", "FA15, less those also in SP14"],
-  ["everyday", "Everyday"],
-];
-
 const TABLES: Record<string, (results: Results) => string[][]> = {
-  shipped: ({ runs }) => [
-    ["Programs", "Count", "IoU", "top-1", "top-3", "Text-only IoU", "The compiler's top-1"],
-    ...SHIPPED_TESTS.map(([test, label]) => {
-      const [ours, text, compiler] = ["shipped", "shipped-text", "compiler"].map(
-        (name) => runs[name]?.tests[test],
-      );
-      const figures = [ours?.iou, ours?.top1, ours?.top3, text?.iou, compiler?.top1];
-      return [
-        label,
-        ours?.programs.toLocaleString("en-US") ?? NONE,
-        ...figures.map((each) => plain(each?.mean)),
-      ];
-    }),
-  ],
   methods: (results) => [
     ["Method", ...ACCURACY_HEAD],
     ...runsNamed(results, results.experiments.methods).map((run) => [run.label, ...accuracyOf(run)]),
@@ -74,16 +54,18 @@ const TABLES: Record<string, (results: Results) => string[][]> = {
   ],
 };
 
-function costOf({ examples, seeds, runs }: Results): string {
+function conditionsOf({ examples, seeds, runs }: Results): string {
   const seconds = Object.values(runs).reduce((total, { cpuSeconds = 0 }) => total + cpuSeconds, 0);
+  const versions = new Set(Object.values(runs).flatMap(({ ocaml }) => ocaml ?? []));
   return (
+    `The figures were measured with OCaml ${[...versions].join(" and ")}. ` +
     `Each network was shown ${examples.toLocaleString("en-US")} examples, with ${seeds} seed${seeds > 1 ? "s" : ""}. ` +
     `Training, answering and probing took ${Math.round((seeds * seconds) / 60)} minutes of CPU in all.`
   );
 }
 
 function section(name: string, results: Results): string {
-  if (name === "cost") return costOf(results);
+  if (name === "conditions") return conditionsOf(results);
   const rows = TABLES[name]?.(results);
   if (!rows) throw new Error(`The study has no table named "${name}".`);
   return markdownTable(rows, { align: (rows[0] ?? []).map((_, column) => (column === 0 ? "l" : "r")) });

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import type { Compiler } from "../../src/compiler/compiler.ts";
 import { lazy } from "../../src/syntax/lazy.ts";
 import type { TestName } from "../../study/results.ts";
-import { readBenchmark, type Term } from "../benchmark.ts";
-import { type LabelledCase, mistakeCases } from "../examples/cases.ts";
+import type { Term } from "../benchmark.ts";
+import { type Group, type GroupedCase, generatedGroup } from "../examples/groups.ts";
 import { Random } from "../mistakes/random.ts";
-import { labelledCases, unseenAmong } from "../shared/cases.ts";
+import { benchmarkCases, labelledCases, unseenAmong } from "../shared/cases.ts";
 import { readJsonLines } from "../shared/json-lines.ts";
 
 export type TrainingName = Term | "sp14-homework-1-2" | "sp14-and-generated";
@@ -20,57 +20,53 @@ export interface Sources {
 }
 
 const HELD_OUT_SHARE = 0.1;
-/** As in the shipped model's training. */
+/** As in the frozen network's training. */
 const GENERATED_SHARE = 0.75;
 const LAST_HOMEWORK = "hw3";
 
 /** Unique among all the study's programs. */
-export const keyOf = ({ group, id }: Pick<LabelledCase, "group" | "id">): string => `${group}/${id}`;
+export const keyOf = ({ group, id }: Pick<GroupedCase, "group" | "id">): string => `${group}/${id}`;
 
 /** The study's programs, each group read when first asked for. */
 export interface Sets {
-  groups: Record<LabelledCase["group"], () => LabelledCase[]>;
-  training: Record<TrainingName, () => LabelledCase[]>;
-  tests: Record<TestName, () => LabelledCase[]>;
+  groups: Record<Group, () => GroupedCase[]>;
+  training: Record<TrainingName, () => GroupedCase[]>;
+  tests: Record<TestName, () => GroupedCase[]>;
 }
 
 export function setsFrom(compiler: Compiler, sources: Sources): Sets {
   /** A random tenth is held out, so a student's other attempts at a program may be trained on. */
-  function term(group: Term): LabelledCase[] {
+  function term(group: Term): GroupedCase[] {
     const random = new Random(`held out of ${group}`);
-    return readBenchmark(sources.benchmark, group).map(({ id, bad, changed, slice }) => ({
-      id,
+    return benchmarkCases(sources.benchmark, group).map((each) => ({
+      ...each,
       group,
       split: random.chance(HELD_OUT_SHARE) ? "test" : "train",
-      source: bad,
-      causes: changed,
-      slice,
     }));
   }
-  function byHomework(group: Term, isLast: boolean): LabelledCase[] {
+  function byHomework(group: Term, isLast: boolean): GroupedCase[] {
     const pairs = readJsonLines<{ index: number; hw: string }>(
       join(sources.logs, "data/derived", group, "pairs.json"),
     );
     const last = new Set(pairs.filter(({ hw }) => hw === LAST_HOMEWORK).map(({ index }) => index));
     return groups[group]().filter(({ id }) => last.has(Number(id)) === isLast);
   }
-  const part = (cases: LabelledCase[], wanted: LabelledCase["split"]): LabelledCase[] =>
+  const part = (cases: GroupedCase[], wanted: GroupedCase["split"]): GroupedCase[] =>
     cases.filter(({ split }) => split === wanted);
 
   const groups: Sets["groups"] = {
     sp14: lazy(() => term("sp14")),
     fa15: lazy(() => term("fa15")),
     everyday: lazy(() =>
-      (sources.everyday ? labelledCases(sources.everyday) : []).map(({ source, causes }, index) => ({
+      (sources.everyday ? labelledCases(sources.everyday) : []).map((each, index) => ({
+        ...each,
         id: String(index),
         group: "everyday",
         split: "test",
-        source,
-        causes,
       })),
     ),
     generated: lazy(() =>
-      part(mistakeCases(sources.mistakes), "train").slice(0, GENERATED_SHARE * sources.examples),
+      part(generatedGroup(sources.mistakes), "train").slice(0, GENERATED_SHARE * sources.examples),
     ),
   };
   return {

@@ -4,9 +4,10 @@ import { findingsOn } from "../../src/analysis/examine.ts";
 import { checker } from "../../src/analysis/testing.ts";
 import { textOf } from "../../src/syntax/span.ts";
 import { RESULTS } from "../../study/committed.ts";
+import { frozenIn } from "./frozen.ts";
 import { outcomeOf } from "./outcome.ts";
 import { runsPlanned } from "./plan.ts";
-import { PAGES, withTables } from "./report.ts";
+import { PAGE, withTables } from "./report.ts";
 import { keyOf } from "./sets.ts";
 import { estimateOf, meanTraining } from "./statistics.ts";
 import { verdictOfPlaces, verdictOfView } from "./verdicts.ts";
@@ -70,11 +71,10 @@ test("the bootstrap interval of 400 coin tosses is about five points each way", 
   expect(Math.abs(high - 54.9)).toBeLessThan(0.8);
 });
 
-test("the committed results have every run, are of the shipped model, and are what the docs show", () => {
-  expect(Object.keys(RESULTS.runs)).toEqual(expect.arrayContaining([...runsPlanned([]).keys()]));
-  expect(RESULTS.runs.shipped.model).toBe(
-    JSON.parse(readFileSync("public/models/manifest.json", "utf8")).sha256,
-  );
-  for (const page of PAGES.map((path) => readFileSync(path, "utf8")))
-    expect(withTables(page.replace(/^\|.*\n(?=[^<]*<!-- end)/gm, ""), RESULTS)).toBe(page);
+test("the committed results have every run, are of the frozen network, and are what the docs show", () => {
+  for (const [name, { label }] of runsPlanned([])) expect(RESULTS.runs[name].label).toBe(label);
+  const { sha256 } = frozenIn(".");
+  expect([RESULTS.runs.frozen.model, RESULTS.runs["frozen-text"].model]).toEqual([sha256, sha256]);
+  const page = readFileSync(PAGE, "utf8");
+  expect(withTables(page.replace(/^\|.*\n(?=[^<]*<!-- end)/gm, ""), RESULTS)).toBe(page);
 });

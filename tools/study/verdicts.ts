@@ -1,4 +1,4 @@
-import { WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
+import { stitched, WINDOW } from "../../src/rank/network/encoding.ts";
 import type { Prediction } from "../../src/rank/network/model.ts";
 import { type Blame, blamedTokens, covering } from "../../src/rank/places.ts";
 import { inOrder, type Span } from "../../src/syntax/span.ts";
@@ -19,9 +19,7 @@ export const verdictOfPlaces = (ranked: Span[]): Verdict => ({
 
 /** `windows` has the predictions for each of the view's. */
 export function verdictOfView({ positions, nodes }: View, windows: readonly Prediction[][]): Verdict {
-  const predictions = windowsOver(positions.length, WINDOW).flatMap(
-    ({ from, keepFrom, keepTo }, index) => windows[index]?.slice(keepFrom - from, keepTo - from) ?? [],
-  );
+  const predictions = stitched(windows, positions.length, WINDOW);
   const blame = inOrder(blamedTokens(positions, predictions));
   if (nodes) return { blame, ranked: covering(blame, nodes).map(({ node }) => node) };
   const ranked = positions

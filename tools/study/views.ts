@@ -9,8 +9,8 @@ import { definitionsRead, readTextOnly } from "../../src/rank/input/text-only.ts
 import { readWithEvidence } from "../../src/rank/input/with-evidence.ts";
 import { WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
 import { type Span, spanOf } from "../../src/syntax/span.ts";
-import type { LabelledCase } from "../examples/cases.ts";
 import { type Example, windowsOf } from "../examples/example.ts";
+import type { GroupedCase } from "../examples/groups.ts";
 import { readAsNate } from "./nate-features.ts";
 import { keyOf } from "./sets.ts";
 
@@ -28,11 +28,11 @@ export interface View {
   nodes?: Span[];
 }
 
-export function viewsOf(labelled: LabelledCase, { evidence, repairs }: Findings): View[] {
+export function viewsOf(labelled: GroupedCase, { evidence, repairs }: Findings): View[] {
   const view = (name: ViewName, positions: ReadPosition[]): View => ({
     key: keyOf(labelled),
     name,
-    windows: windowsOf(labelled, positions, name === "text"),
+    windows: windowsOf(labelled, evidence, positions),
     positions: positions.map((position) => ({ ...shownPosition(position), features: [] })),
   });
   const definitions = definitionsRead(evidence);

@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--classifier", choices=CLASSIFIERS, required=True)
     options = parser.parse_args(argv)
-    training, tested = list(records(options.train)), list(records(options.test))
+    training, tested = list(records([options.train])), list(records([options.test]))
 
     def rows(windows: Sequence[dict[str, Any]]) -> list[dict[str, float]]:
         return [row_of(position) for window in windows for position in window["features"]]

@@ -9,8 +9,8 @@ from typing import Any
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--train", type=Path, required=True, help="a folder of examples to learn from")
-    parser.add_argument("--test", type=Path, required=True, help="a folder of examples to answer for")
+    parser.add_argument("--train", type=Path, required=True, help="a file of examples to learn from")
+    parser.add_argument("--test", type=Path, required=True, help="a file of examples to answer for")
     parser.add_argument("--out", type=Path, required=True, help="the JSON file to write")
     parser.add_argument("--seed", type=int, default=1)
     return parser

@@ -18,7 +18,7 @@ from torch import Tensor, nn
 
 from ..curriculum import Thinner
 from ..data import Example, bucketed, build_vocabulary, collate, encoder, example_of, records, unlabelled
-from ..network import BERT_SMALL, Network, Shape
+from ..network import BERT_SMALL, Network, Shape, add_shape_option
 from ..objective import loss_of, token_losses
 from ..pretrain import pretrain, read_passages
 from ..train import learning_rate
@@ -42,18 +42,11 @@ class Learner(NamedTuple):
 def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = parser_for(__doc__)
     kind = parser.add_mutually_exclusive_group()
-    kind.add_argument(
-        "--shape",
-        type=int,
-        nargs=3,
-        default=BERT_SMALL,
-        metavar=("LAYERS", "WIDTH", "HEADS"),
-        help="of our BERT",
-    )
+    add_shape_option(kind)
     kind.add_argument("--lstm", action="store_true", help="a Bi-LSTM")
     kind.add_argument("--places", action="store_true", help="no network: a control for the probe")
     kind.add_argument("--checkpoint", help="a BERT or RoBERTa, by its name on Hugging Face or its folder")
-    kind.add_argument("--onnx", type=Path, help="the folder of an exported model")
+    kind.add_argument("--exported", type=Path, help="the manifest of an exported network")
     parser.add_argument("--layers", type=int, help="keep only the checkpoint's first layers")
     parser.add_argument("--examples", type=int, required=True, help="how many to show, repeating as needed")
     parser.add_argument("--passages", type=Path, help="pre-train our BERT on as many of these first")
@@ -82,13 +75,13 @@ def learner_for(options: argparse.Namespace) -> Learner:
         return Learner(Places(), lambda record: np.ones((len(record["words"]), 1), np.int16), 0.0)
 
     network: nn.Module
-    if options.onnx:
-        manifest = json.loads((options.onnx / "manifest.json").read_text(encoding="utf-8"))
-        vocabulary, network = manifest["vocabulary"], Exported(options.onnx / manifest["file"])
+    if options.exported:
+        manifest = json.loads(options.exported.read_text(encoding="utf-8"))
+        vocabulary, network = manifest["vocabulary"], Exported(options.exported.parent / manifest["file"])
     else:
         # An untrained control knows the words of the sentences that it is probed with.
-        folders = [options.train if options.examples else options.sentences, options.passages]
-        vocabulary = sorted({word for folder in folders if folder for word in build_vocabulary(folder)})
+        files = [options.train if options.examples else options.sentences, options.passages]
+        vocabulary = sorted({word for file in files if file for word in build_vocabulary([file])})
         network = BiLstm(len(vocabulary)) if options.lstm else Network(len(vocabulary), Shape(*options.shape))
     encode = encoder(vocabulary)
     rate = 3e-3 if options.lstm else rate_for(Shape(*options.shape))
@@ -113,7 +106,7 @@ def train(learner: Learner, plan: Sequence[Sequence[Example]]) -> Iterator[float
     for step, members in enumerate(plan):
         optimiser.param_groups[0]["lr"] = learning_rate(learner.peak_rate, step, len(plan))
         batch = collate(members, DEVICE)
-        # Evidence is thinned as for the shipped model. A token has too few features to lose any.
+        # Evidence is thinned as for the product's network. A token has too few features to lose any.
         features = batch.features if members[0].is_text_only else thinned(batch.features.cpu()).to(DEVICE)
         logits, _ = network(features, batch.links)
         (loss_of(logits, batch) / mean_batch).backward()
@@ -148,13 +141,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     network = learner.network.to(DEVICE)
     output: dict[str, Any] = {}
 
-    def read(folder: Path) -> list[Example]:
-        return [example_of(record, learner.encode(record)) for record in records(folder)]
+    def read(file: Path) -> list[Example]:
+        return [example_of(record, learner.encode(record)) for record in records([file])]
 
     if options.passages:
         if not isinstance(network, Network):
             sys.exit("--passages is for our own BERT.")
-        plan = batches_of(read_passages(options.passages, learner.vocabulary), options.examples, rng)
+        plan = batches_of(read_passages([options.passages], learner.vocabulary), options.examples, rng)
         output["pretrainingLosses"] = curve_of(pretrain(network, plan, type_weight=0))
     if options.examples:
         output["losses"] = curve_of(train(learner, batches_of(read(options.train), options.examples, rng)))
@@ -165,7 +158,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     output["predictions"] = [answers[id(example)].double().round(decimals=3).tolist() for example in tested]
 
     if options.sentences:
-        sentences = list(records(options.sentences))
+        sentences = list(records([options.sentences]))
         texts = [unlabelled(sentence, learner.encode(sentence)) for sentence in sentences]
         vectors = {id(example): states for example, _, states in outputs(network, texts)}
         output |= probe_layers([vectors[id(text)] for text in texts], sentences, options.seed)

@@ -91,7 +91,7 @@ class Places(nn.Module):
 
 
 class Exported(nn.Module):
-    """A model as it is shipped. It cannot be trained."""
+    """A network as `training.export` writes it. It cannot be trained."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

@@ -35,9 +35,8 @@ def window(rng, split):
     }
 
 
-def write(folder, records):
-    folder.mkdir()
-    (folder / "windows.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+def write(file, records):
+    file.write_text("".join(json.dumps(record) + "\n" for record in records))
 
 
 def run(module, folder, training, tested, *flags):

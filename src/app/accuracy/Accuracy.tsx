@@ -17,18 +17,19 @@ const DESCRIPTIONS: Record<ShownTest, string> = {
 export function Accuracy(): ReactNode {
   const [test, setTest] = useState<ShownTest>("fa15");
   const [figure, setFigure] = useState<Figure>("top1");
-  const [ours, compilers] = [outcomeOf("shipped", test), outcomeOf("compiler", test)];
+  const [ours, compilers] = [outcomeOf("frozen", test), outcomeOf("compiler", test)];
   return (
     <section className="accuracy stack" aria-label="How accurate is it?">
       <div className="card padded stack">
-        {RESULTS.runs.shipped?.tests.everyday && (
+        {RESULTS.runs.frozen?.tests.everyday && (
           <Choice legend="Test programs" isBare labels={TEST_NAMES} value={test} onChange={setTest} />
         )}
         {ours && compilers && (
           <p>
-            On {ours.programs.toLocaleString("en-US")} {DESCRIPTIONS[test]}, its first suspect is right{" "}
-            <strong className="ours">{whole(ours.top1.mean)}</strong> of the time. The compiler's location is
-            right <strong className="compilers">{whole(compilers.top1.mean)}</strong> of the time.
+            On {ours.programs.toLocaleString("en-US")} {DESCRIPTIONS[test]}, the first suspect of Culprit's
+            first release is right <strong className="ours">{whole(ours.top1.mean)}</strong> of the time. The
+            compiler's location is right <strong className="compilers">{whole(compilers.top1.mean)}</strong>{" "}
+            of the time.
           </p>
         )}
       </div>

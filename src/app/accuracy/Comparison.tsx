@@ -11,7 +11,7 @@ interface Props {
 }
 
 const ROW_HEIGHT = 30;
-const FILLS: Record<string, string> = { compiler: "var(--compiler)", shipped: "rgb(var(--blame-rgb))" };
+const FILLS: Record<string, string> = { compiler: "var(--compiler)", frozen: "rgb(var(--blame-rgb))" };
 
 export function Comparison({ test, figure }: Props): ReactNode {
   const bars = runsNamed(RESULTS, RESULTS.experiments.methods)

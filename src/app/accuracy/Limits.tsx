@@ -7,6 +7,10 @@ export function Limits(): ReactNode {
       <h2>What these figures do not show</h2>
       <ul className="limits stack">
         <li>
+          They are not of this version. The study keeps the network and the ranking of Culprit's first
+          release.
+        </li>
+        <li>
           The students solved the same homework as an earlier class that the model learned from. On your own
           course it may do worse.
         </li>
@@ -17,7 +21,7 @@ export function Limits(): ReactNode {
         <li>The everyday programs are short, and have one or two clear mistakes. Real ones are messier.</li>
         <li>
           The Bi-LSTM and the text-only BERT were shown only {RESULTS.examples.toLocaleString("en-US")}{" "}
-          examples, far fewer than the shipped model, and would gain from more. Nate's classifiers are our
+          examples, far fewer than the frozen network, and would gain from more. Nate's classifiers are our
           reimplementation.
         </li>
       </ul>

@@ -7,7 +7,7 @@ import { DataTable } from "./DataTable.tsx";
 import { type ShownTest, TEST_NAMES, whole } from "./wording.ts";
 
 const STROKES: Record<string, { stroke: string; strokeWidth?: number; strokeDasharray?: string }> = {
-  shipped: { stroke: "var(--model)", strokeWidth: 3 },
+  frozen: { stroke: "var(--model)", strokeWidth: 3 },
   "nate-mlp-500": { stroke: "var(--needs)", strokeDasharray: "7 4" },
   text: { stroke: "var(--faint)", strokeDasharray: "2 3" },
 };

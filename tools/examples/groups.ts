@@ -1,0 +1,25 @@
+import type { Term } from "../benchmark.ts";
+import type { Split } from "../corpus/split.ts";
+import { benchmarkCases, type Case, labelledCases } from "../shared/cases.ts";
+
+export type Group = Term | "generated" | "everyday";
+
+/** A case with its place in training. */
+export type GroupedCase = Case & { group: Group; split: Split };
+
+/** The benchmark is in order of student, so a stretch of it keeps one student's attempts together. */
+const STRETCH = 50;
+const ONE_HELD_OUT_IN = 12;
+
+/** FA15 is the test set, so SP14 needs no test part. */
+export function sp14Group(clone: string): GroupedCase[] {
+  const distinct = new Map(benchmarkCases(clone, "sp14").map((each) => [each.source + each.fix, each]));
+  return [...distinct.values()].map((each) => ({
+    ...each,
+    group: "sp14",
+    split: Math.floor(Number(each.id) / STRETCH) % ONE_HELD_OUT_IN === 1 ? "valid" : "train",
+  }));
+}
+
+export const generatedGroup = (path: string): GroupedCase[] =>
+  labelledCases(path).map((each) => ({ ...each, group: "generated", split: each.split ?? "train" }));
