@@ -11,10 +11,11 @@ import torch
 
 from training import export, pretrain, train
 from training.data import collate, read_examples
-from training.network import Network
+from training.network import Network, Shape
 from training.store import shards_in
 
 ROOT = Path(__file__).parent.parent
+BRIEFLY = ["--epochs", "3", "--shape", "1", "64", "4", "--threads", "1"]
 
 
 def node(*arguments):
@@ -41,14 +42,14 @@ def work(tmp_path_factory):
         "--jobs",
         1,
     )
-    train.main(["--examples", str(folder / "examples"), "--out", str(folder / "run"), "--epochs", "3"])
+    train.main(["--examples", str(folder / "examples"), "--out", str(folder / "run"), *BRIEFLY])
     export.main(["--checkpoint", str(folder / "run" / "best.pt"), "--out", str(folder / "model")])
     return folder
 
 
 def test_the_quantized_model_agrees_with_the_checkpoint(work):
     checkpoint = torch.load(work / "run" / "best.pt")
-    network = Network(len(checkpoint["vocabulary"])).eval()
+    network = Network(len(checkpoint["vocabulary"]), Shape(*checkpoint["shape"])).eval()
     network.load_state_dict(checkpoint["weights"])
     session = onnxruntime.InferenceSession(work / "model" / "culprit.onnx")
     shards = shards_in(work / "examples", ["generated"])
@@ -59,7 +60,7 @@ def test_the_quantized_model_agrees_with_the_checkpoint(work):
             ["logits"], {"features": batch.features.numpy(), "links": batch.links.numpy()}
         )
         assert torch.allclose(torch.from_numpy(logits), expected, atol=0.15)
-    assert (work / "model" / "culprit.onnx").stat().st_size < 6_000_000
+    assert (work / "model" / "culprit.onnx").stat().st_size < 2 * sum(map(torch.numel, network.parameters()))
 
 
 def test_the_product_runs_the_exported_model(work):
@@ -107,7 +108,7 @@ def test_training_reads_only_listed_shards_of_the_present_code(work, tmp_path):
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(work, monkeypatch):
-    arguments = ["--examples", str(work / "examples"), "--out", str(work / "resumed"), "--epochs", "3"]
+    arguments = ["--examples", str(work / "examples"), "--out", str(work / "resumed"), *BRIEFLY]
     real_save = train.save
 
     def save_and_stop(state, path):
