@@ -19,7 +19,7 @@ test.describe("offline", () => {
 
     await test.step("the charts show the results file, and follow the slider", async () => {
       await page.getByRole("radio", { name: "How accurate is it?" }).click();
-      const row = culprit.region("Beside other methods").getByRole("row", { name: /frozen network/ });
+      const row = culprit.region("Beside other methods").getByRole("row", { name: /first release/ });
       await expect(row.getByRole("cell").first()).toHaveText(
         `${runs.frozen?.tests.fa15?.top1.mean.toFixed(1)}`,
       );

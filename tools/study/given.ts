@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { bin } from "../../package.json";
+import { pathToFileURL } from "node:url";
 import { diagnosisOf } from "../../src/analysis/diagnose.ts";
 import { Checker } from "../../src/project/checker.ts";
 import { publishedSpans } from "../benchmark.ts";
-import { answersTo } from "../eval/answers.ts";
 import type { Case } from "../shared/cases.ts";
 import { frozenIn, RELEASE } from "./frozen.ts";
 import type { Inputs } from "./inputs.ts";
@@ -21,6 +20,14 @@ async function compilersVerdicts({ compiler }: Inputs, cases: readonly Case[]): 
   return verdicts;
 }
 
+/** The release's own way of asking its command. */
+interface ReleasedEvaluation {
+  answersTo(
+    sources: string[],
+    setting: object,
+  ): Promise<{ tokens: Verdict["blame"]; suspects: Verdict["ranked"] }[]>;
+}
+
 /** Today's command would give the frozen network other evidence, and rank its suspects otherwise. */
 async function releasesVerdicts(
   { settings: { release }, frozen }: Inputs,
@@ -29,8 +36,13 @@ async function releasesVerdicts(
   if (!release) throw new Unavailable(`It needs --release, a built checkout of ${RELEASE}.`);
   if (frozenIn(release).sha256 !== frozen.sha256)
     throw new Error(`${release} does not hold the frozen network.`);
-  const sources = cases.map(({ source }) => source);
-  const answers = await answersTo(sources, { command: join(release, bin.culprit) });
+  const { answersTo }: ReleasedEvaluation = await import(
+    pathToFileURL(join(release, "tools/eval/answers.ts")).href
+  );
+  const answers = await answersTo(
+    cases.map(({ source }) => source),
+    {},
+  );
   return answers.map(({ tokens, suspects }) => ({ blame: tokens, ranked: suspects }));
 }
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, ErrorBar, XAxis, YAxis } from "recharts";
 import { RESULTS } from "../../../study/committed.ts";
-import { type Figure, runsNamed } from "../../../study/results.ts";
+import type { Figure } from "../../../study/results.ts";
 import { DataTable } from "./DataTable.tsx";
-import { FIGURE_NAMES, type ShownTest, TEST_NAMES, whole } from "./wording.ts";
+import { FIGURE_NAMES, runsShown, type ShownTest, TEST_NAMES, whole } from "./wording.ts";
 
 interface Props {
   test: ShownTest;
@@ -14,7 +14,7 @@ const ROW_HEIGHT = 30;
 const FILLS: Record<string, string> = { compiler: "var(--compiler)", frozen: "rgb(var(--blame-rgb))" };
 
 export function Comparison({ test, figure }: Props): ReactNode {
-  const bars = runsNamed(RESULTS, RESULTS.experiments.methods)
+  const bars = runsShown(RESULTS.experiments.methods)
     .flatMap(({ name, label, tests }) => {
       const estimate = tests[test]?.[figure];
       if (!estimate) return [];

@@ -21,7 +21,7 @@ export function Limits(): ReactNode {
         <li>The everyday programs are short, and have one or two clear mistakes. Real ones are messier.</li>
         <li>
           The Bi-LSTM and the text-only BERT were shown only {RESULTS.examples.toLocaleString("en-US")}{" "}
-          examples, far fewer than the frozen network, and would gain from more. Nate's classifiers are our
+          examples, far fewer than Culprit's network, and would gain from more. Nate's classifiers are our
           reimplementation.
         </li>
       </ul>

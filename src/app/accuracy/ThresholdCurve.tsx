@@ -1,10 +1,9 @@
 import { type ReactNode, useDeferredValue } from "react";
 import { CartesianGrid, Legend, Line, LineChart, ReferenceLine, XAxis, YAxis } from "recharts";
 import { RESULTS } from "../../../study/committed.ts";
-import { runsNamed } from "../../../study/results.ts";
 import { useSettings } from "../state/settings.ts";
 import { DataTable } from "./DataTable.tsx";
-import { type ShownTest, TEST_NAMES, whole } from "./wording.ts";
+import { runsShown, type ShownTest, TEST_NAMES, whole } from "./wording.ts";
 
 const STROKES: Record<string, { stroke: string; strokeWidth?: number; strokeDasharray?: string }> = {
   frozen: { stroke: "var(--model)", strokeWidth: 3 },
@@ -28,7 +27,7 @@ function SliderMark(): ReactNode {
 }
 
 export function ThresholdCurve({ test }: { test: ShownTest }): ReactNode {
-  const runs = runsNamed(RESULTS, Object.keys(STROKES));
+  const runs = runsShown(Object.keys(STROKES));
   const points = RESULTS.thresholds.map((threshold, step) => ({
     threshold,
     ious: runs.map(({ tests }) => tests[test]?.sweep?.[step]),

@@ -1,5 +1,5 @@
 import { RESULTS } from "../../../study/committed.ts";
-import type { Figure, Outcome, TestName } from "../../../study/results.ts";
+import { type Figure, type Outcome, runsNamed, type TestName } from "../../../study/results.ts";
 
 export type ShownTest = "fa15" | "everyday";
 
@@ -23,5 +23,11 @@ export const FIGURE_MEANINGS: Record<Figure, string> = {
 };
 
 export const outcomeOf = (run: string, test: TestName): Outcome | undefined => RESULTS.runs[run]?.tests[test];
+
+/** The named runs, the frozen one under a name that means something to a student. */
+export const runsShown = (names: readonly string[]): ReturnType<typeof runsNamed> =>
+  runsNamed(RESULTS, names).map((run) =>
+    run.name === "frozen" ? { ...run, label: "Culprit's first release" } : run,
+  );
 
 export const whole = (percentage: number): string => `${Math.round(percentage)}%`;
