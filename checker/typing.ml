@@ -70,7 +70,10 @@ let by_span (parts : Cmt_format.binary_part list) =
   let default = Tast_iterator.default_iterator in
   let expr iterator (node : Typedtree.expression) =
     default.expr iterator node;
-    note node.exp_env node.exp_type node.exp_extra node.exp_loc;
+    (match node.exp_desc with
+    (* The compiler's own [Some] around an optional argument. *)
+    | Texp_construct (_, _, [ argument ]) when offsets argument.exp_loc = offsets node.exp_loc -> ()
+    | _ -> note node.exp_env node.exp_type node.exp_extra node.exp_loc);
     (* The typed tree has no expression for the [function] in [fun x -> function ...]. *)
     match node.exp_desc with
     | Texp_function ((_ :: _ as parameters), Tfunction_cases { loc; _ }) ->
@@ -134,6 +137,7 @@ let names_in (scope : Scope.t) module_path =
       [
         ("name", string found.lbl_name);
         ("isMutable", bool (found.lbl_mut = Mutable));
+        ("position", int found.lbl_pos);
         ("record", export found.lbl_res);
         ("type", export found.lbl_arg);
       ]

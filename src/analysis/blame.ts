@@ -7,13 +7,13 @@ import type { Model } from "../rank/network/model.ts";
 import { type Reading, readPlaces, readPlacesInText } from "../rank/places.ts";
 import { type Ranking, rank } from "../rank/ranking.ts";
 import type { Context } from "../rank/repair-features.ts";
-import { filled } from "../repairs/verify.ts";
+import { filled } from "../repairs/blanks.ts";
 import { type Edit, sameSpan } from "../syntax/span.ts";
 import { ancestors, nodeAround } from "../syntax/tree.ts";
 import { BLAME_BUDGET, type Budget, type Examination, examine } from "./examine.ts";
 
 /** One independent error, with what was made of it if it was examined. */
-export interface Case {
+export interface Examined {
   problem: Problem;
   examination?: Examination;
   reading?: Reading;
@@ -26,7 +26,7 @@ export interface BlameTools {
   isTextOnly?: boolean;
   pause?: Pause;
   /** An earlier pass over the same file, whose work on syntax and scope errors still holds. */
-  known?: readonly Case[];
+  known?: readonly Examined[];
 }
 
 /** These bound the work on a file that is broken throughout. */
@@ -35,16 +35,17 @@ export const MOST_EXAMINED = 50;
 const LATER_BUDGET: Budget = { evidence: 25, repairs: 10, levels: 4 };
 const STORIES_PATCHED = 3;
 
-export const contextOf = ({ examination, reading }: Case): Context => ({
+export const contextOf = ({ examination, reading }: Examined, isSearched = false): Context => ({
+  isSearched,
   evidence: examination?.typed?.evidence,
   places: reading?.places ?? [],
 });
 
-async function caseOf(
+async function examined(
   problem: Problem,
   index: number,
   { model, isTextOnly, pause, known }: BlameTools,
-): Promise<Case> {
+): Promise<Examined> {
   const earlier = known?.find(
     (each) =>
       each.examination &&
@@ -66,7 +67,7 @@ async function caseOf(
 }
 
 /** Ways to make an error go away without changing what the rest of the file sees: its likeliest repair, and holes at its suspects. */
-function patchesFor({ examination, ranking }: Case): Edit[][] {
+function patchesFor({ examination, ranking }: Examined): Edit[][] {
   const evidence = examination?.typed?.evidence;
   if (!evidence || !ranking) return [];
   const holes = ranking.stories.slice(0, STORIES_PATCHED).flatMap(({ spans: [span] }) => {
@@ -84,7 +85,7 @@ function patchesFor({ examination, ranking }: Case): Edit[][] {
 }
 
 /** The file with an error out of the way, in whichever way leaves the fewest others. */
-function settled(file: CheckedFile, found: Case): CheckedFile {
+function settled(file: CheckedFile, found: Examined): CheckedFile {
   const { failure } = found.problem;
   const isLast =
     failure.definition === file.program.definitions.at(-1) && failure.definition.kind !== "module";
@@ -105,8 +106,8 @@ function settled(file: CheckedFile, found: Case): CheckedFile {
  * Goes through the errors in order. After each, only its suspect is put out of the way, not its whole
  * definition: so its other victims are not reported, and a wrong call of it still is.
  */
-export async function blameErrors(checked: CheckedFile, tools: BlameTools): Promise<Case[]> {
-  const cases: Case[] = [];
+export async function blameErrors(checked: CheckedFile, tools: BlameTools): Promise<Examined[]> {
+  const cases: Examined[] = [];
   for (let file = checked; ; ) {
     const last = cases.at(-1)?.problem.failure;
     const isLater = ({ definition, from }: Failure): boolean =>
@@ -115,7 +116,7 @@ export async function blameErrors(checked: CheckedFile, tools: BlameTools): Prom
       (definition === last.definition && definition.kind === "module" && from > last.from);
     const failure = file.failures.find(isLater);
     if (!failure) return cases;
-    const found = await caseOf({ file, failure }, cases.length, tools);
+    const found = await examined({ file, failure }, cases.length, tools);
     cases.push(found);
     file = settled(file, found);
   }

@@ -3,13 +3,16 @@ import { isBlameable } from "../compiler/status.ts";
 import type { Pause } from "../evidence/what-if.ts";
 import type { CheckedFile } from "../project/checked-file.ts";
 import type { Checker } from "../project/checker.ts";
+import { refusalOf } from "../project/limits.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { summarise } from "../project/summary.ts";
 import type { Model } from "../rank/network/model.ts";
-import { blameErrors } from "./blame.ts";
+import { rank, withSketchesPooled } from "../rank/ranking.ts";
+import { isOfferable } from "../repairs/repair.ts";
+import { blameErrors, contextOf } from "./blame.ts";
 import type { Diagnosis, Request, Stage } from "./diagnosis.ts";
 import { type Offer, offerFor, offerForAll } from "./fixes.ts";
-import { refusalOf, refused } from "./refusal.ts";
+import { refused } from "./refusal.ts";
 import { assemble, compilerFirst } from "./report.ts";
 import { searchRepairs } from "./search.ts";
 
@@ -48,8 +51,11 @@ async function* stages(request: Request, { checker, model, pause }: Tools): Asyn
   yield { stage: "blamed", diagnosis: blamed, needsModel };
 
   const offers: Offer[] = [];
-  for (const found of compilerFirst(cases))
-    offers.push(await offerFor(file, await searchRepairs(found, pause), mostFixes, pause));
+  for (const found of compilerFirst(cases)) {
+    const { repairs } = rank(contextOf(found, true), await searchRepairs(found, pause));
+    const offerable = withSketchesPooled(repairs).filter(({ repair }) => isOfferable(repair));
+    offers.push(await offerFor(file, offerable, mostFixes, pause));
+  }
   const errors = blamed.errors.map((error, index) => ({ ...error, ...offers[index] }));
   yield {
     stage: "complete",

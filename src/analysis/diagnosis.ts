@@ -3,12 +3,13 @@ import type { Reason, Statement } from "../explain/reason.ts";
 import type { Summary } from "../project/summary.ts";
 import type { ShownPosition } from "../rank/input/reading.ts";
 import type { Blame } from "../rank/places.ts";
+import type { Blank } from "../repairs/blanks.ts";
 import type { Edit, Message, Span } from "../syntax/span.ts";
 
 // The result of diagnosing a program: plain data, which `culprit diagnose --json` prints as it is.
 // Spans count UTF-16 units. In any text for people, code stands between backticks.
 
-export type { Blame, Message, Reason, ShownPosition, Statement };
+export type { Blame, Blank, Message, Reason, ShownPosition, Statement };
 
 export type Status = "ok" | ErrorStatus | "refused";
 
@@ -20,8 +21,7 @@ export interface Suspect extends Span {
   reason?: Reason;
 }
 
-/** A repair with blanks, each written `⟨type⟩`, for values that only the student can know. */
-export interface Sketch {
+export interface Suggestion {
   title: string;
   edits: Edit[];
   /** A nudge towards it that does not give it away. */
@@ -30,8 +30,14 @@ export interface Sketch {
   p: number;
 }
 
+/** A repair with blanks, each written `⟨type⟩`, for values that only the student can know. */
+export interface Sketch extends Suggestion {
+  /** In the order of the text: each blank's type, and the names in scope there that have it. */
+  blanks: Blank[];
+}
+
 /** A repair without blanks, which the compiler has accepted. */
-export interface Fix extends Sketch {
+export interface Fix extends Suggestion {
   /** The type that the edited definition will have, as `val` lines. */
   signature: string;
   /** The whole program checks after it. False if other errors remain. */

@@ -23,9 +23,11 @@ export interface Budget {
   repairs: number;
   /** How many of the nodes above the error are probed. */
   levels?: number;
+  /** Long shots are proposed too. */
+  isWide?: boolean;
 }
 
-export const BLAME_BUDGET: Budget = { evidence: 200, repairs: 70 };
+export const BLAME_BUDGET: Budget = { evidence: 200, repairs: 40 };
 
 export async function examine(problem: Problem, budget: Budget, pause?: Pause): Promise<Examination> {
   if (!isBlameable(problem.failure)) {
@@ -36,7 +38,12 @@ export async function examine(problem: Problem, budget: Budget, pause?: Pause): 
   }
   const whatIf = new WhatIf(problem);
   const evidence = await gatherEvidence(whatIf, { checks: budget.evidence, levels: budget.levels, pause });
-  const repairs = await verifyInOrder(whatIf, proposeRepairs(whatIf, evidence), budget.repairs, pause);
+  const repairs = await verifyInOrder(
+    whatIf,
+    proposeRepairs(whatIf, evidence, budget.isWide),
+    budget.repairs,
+    pause,
+  );
   return { problem, typed: { whatIf, evidence }, repairs };
 }
 

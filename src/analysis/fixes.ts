@@ -3,10 +3,10 @@ import type { Pause } from "../evidence/what-if.ts";
 import type { CheckedFile } from "../project/checked-file.ts";
 import { sum } from "../rank/places.ts";
 import type { RankedRepair } from "../rank/ranking.ts";
+import { blanksOf, filled } from "../repairs/blanks.ts";
 import { lowered } from "../repairs/repair.ts";
-import { filled } from "../repairs/verify.ts";
 import { inOrder, overlaps, spanAfter } from "../syntax/span.ts";
-import type { Fix, Sketch } from "./diagnosis.ts";
+import type { Fix, Sketch, Suggestion } from "./diagnosis.ts";
 
 /** What is offered for one error, or for a whole file. */
 export interface Offer {
@@ -23,7 +23,7 @@ const MOST_SPARE_JOINS = 8;
 export const rounded = (p: number): number => Math.round(p * 1e4) / 1e4;
 
 /** Checks the edited file from scratch, so that what a fix claims owes nothing to patches. */
-function certified(file: CheckedFile, { title, hint, edits, p }: Sketch): Fix {
+function certified(file: CheckedFile, { title, hint, edits, p }: Suggestion): Fix {
   const made = filled(edits);
   const edited = file.edited(made);
   const places = made.map((edit) => {
@@ -48,7 +48,7 @@ function certified(file: CheckedFile, { title, hint, edits, p }: Sketch): Fix {
   };
 }
 
-const hasBlank = ({ edits }: Sketch): boolean => edits.some(({ insert }) => insert.includes("⟨"));
+const hasBlank = ({ edits }: Suggestion): boolean => edits.some(({ insert }) => insert.includes("⟨"));
 
 function worthShowing<T extends { p: number }>(ranked: readonly T[], most: number | undefined): T[] {
   const least = Math.max(LEAST_P, LEAST_SHARE_OF_FIRST * (ranked[0]?.p ?? 0));
@@ -57,7 +57,13 @@ function worthShowing<T extends { p: number }>(ranked: readonly T[], most: numbe
     : ranked.slice(0, most);
 }
 
-const sketchOf = ({ title, hint, edits, p }: Sketch): Sketch => ({ title, hint, edits, p });
+const sketchOf = (file: CheckedFile, { title, hint, edits, p }: Suggestion): Sketch => ({
+  title,
+  hint,
+  edits,
+  p: rounded(p),
+  blanks: blanksOf(file, edits),
+});
 
 /** `most` asks for that many fixes, however unlikely. */
 export async function offerFor(
@@ -76,10 +82,10 @@ export async function offerFor(
     await pause?.();
     fixes.push(certified(file, draft));
   }
-  return { fixes, ...(first && hasBlank(first) && { sketch: sketchOf({ ...first, p: rounded(first.p) }) }) };
+  return { fixes, ...(first && hasBlank(first) && { sketch: sketchOf(file, first) }) };
 }
 
-function joined(all: readonly Sketch[]): Sketch | undefined {
+function joined(all: readonly Suggestion[]): Suggestion | undefined {
   // The errors of a pasted transcript share one repair.
   const drafts = [...new Map(all.map((draft) => [JSON.stringify(draft.edits), draft])).values()];
   const edits = inOrder(drafts.flatMap((draft) => draft.edits));
@@ -128,11 +134,11 @@ export async function offerForAll(
     joins++;
   }
   const distinct = new Map(fixes.map((fix) => [JSON.stringify(fix.edits), fix]));
-  const firsts = offers.flatMap(({ sketch, fixes }) => sketch ?? fixes.slice(0, 1));
+  const firsts = offers.flatMap(({ sketch, fixes }): Suggestion[] => (sketch ? [sketch] : fixes.slice(0, 1)));
   const draft = firsts.length === offers.length && firsts.some(hasBlank) ? joined(firsts) : undefined;
   const sketch = draft && certified(file, draft);
   return {
     fixes: [...distinct.values()].sort((a, b) => b.p - a.p).slice(0, most),
-    ...(sketch?.isComplete && { sketch: sketchOf(sketch) }),
+    ...(sketch?.isComplete && { sketch: sketchOf(file, sketch) }),
   };
 }

@@ -10,9 +10,9 @@ import type { Blame } from "../rank/places.ts";
 import { type Story, shading } from "../rank/ranking.ts";
 import { costOf, type Repair } from "../repairs/repair.ts";
 import { valuesOf } from "../syntax/definition.ts";
-import { inOrder, type Message, type Span, spanOf } from "../syntax/span.ts";
-import { type Node, nodeAround } from "../syntax/tree.ts";
-import { type Case, MOST_EXAMINED } from "./blame.ts";
+import { inOrder, type Message, spanOf } from "../syntax/span.ts";
+import { isNode, nodeAround } from "../syntax/tree.ts";
+import { type Examined, MOST_EXAMINED } from "./blame.ts";
 import type { DiagnosedError, Diagnosis, Suspect } from "./diagnosis.ts";
 import { rounded } from "./fixes.ts";
 
@@ -22,7 +22,7 @@ const MOST_SUSPECTS = 3;
 const NOT_EXAMINED = `Culprit looks for the causes of a file's first ${MOST_EXAMINED} errors. Mend some of those, and it will come to this one.`;
 
 function reasonFor(
-  { examination }: Case,
+  { examination }: Examined,
   { spans: [span], repairs }: Story,
   working: readonly Repair[],
 ): Reason | undefined {
@@ -39,9 +39,7 @@ function reasonFor(
   }
 }
 
-const isNode = (span: Span): span is Node => "children" in span;
-
-function suspectsOf(found: Case): Suspect[] {
+function suspectsOf(found: Examined): Suspect[] {
   const working = (found.examination?.repairs ?? []).filter(({ verdict }) =>
     verdict?.effect.startsWith("clears"),
   );
@@ -58,7 +56,7 @@ function suspectsOf(found: Case): Suspect[] {
   });
 }
 
-function errorOf(found: Case, index: number, showsInput: boolean): DiagnosedError {
+function errorOf(found: Examined, index: number, showsInput: boolean): DiagnosedError {
   const { failure } = found.problem;
   const status = statusOf(failure);
   const hint = status === "type-error" ? undefined : found.ranking?.repairs[0]?.repair.hint;
@@ -76,7 +74,7 @@ function errorOf(found: Case, index: number, showsInput: boolean): DiagnosedErro
 }
 
 /** A token that takes part in several errors has the highest of its blames. */
-function blameOf(cases: readonly Case[]): Blame[] {
+function blameOf(cases: readonly Examined[]): Blame[] {
   const byStart = new Map<number, Blame>();
   for (const { problem, reading, ranking } of cases) {
     const stories = ranking?.stories ?? [];
@@ -93,12 +91,12 @@ function blameOf(cases: readonly Case[]): Blame[] {
 }
 
 /** The compiler parses a whole file before it checks any of it, so it stops at a syntax error first. */
-export function compilerFirst(cases: readonly Case[]): Case[] {
+export function compilerFirst(cases: readonly Examined[]): Examined[] {
   const unparsed = cases.find(({ problem }) => statusOf(problem.failure) === "syntax-error");
   return unparsed ? [unparsed, ...cases.filter((each) => each !== unparsed)] : [...cases];
 }
 
-export function assemble(cases: readonly Case[], summary: Summary, showsInput = false): Diagnosis {
+export function assemble(cases: readonly Examined[], summary: Summary, showsInput = false): Diagnosis {
   const numbered = weakNumbering();
   const renumbered = <T extends Message>(item: T): T => ({ ...item, message: numbered(item.message) });
   const definitions = summary.definitions.map((each) =>

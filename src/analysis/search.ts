@@ -1,18 +1,22 @@
 import { statusOf } from "../compiler/status.ts";
 import type { Pause, Problem } from "../evidence/what-if.ts";
-import { type RankedRepair, rank, scoreOf } from "../rank/ranking.ts";
+import { scoreOf } from "../rank/ranking.ts";
 import { type Context, repairFeatures } from "../rank/repair-features.ts";
+import { filled } from "../repairs/blanks.ts";
 import { composed, slipOf } from "../repairs/compose.ts";
 import { isOfferable, isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
-import { filled, verifyInOrder } from "../repairs/verify.ts";
-import { contains, sameSpan } from "../syntax/span.ts";
-import { type Case, contextOf } from "./blame.ts";
+import { repeated } from "../repairs/repeat.ts";
+import { keyOf, proposeRepairs } from "../repairs/types/propose.ts";
+import { verifyInOrder } from "../repairs/verify.ts";
+import { contains, overlaps, sameSpan, spanAfter } from "../syntax/span.ts";
+import { contextOf, type Examined } from "./blame.ts";
 import { type Budget, examine } from "./examine.ts";
 
-const MORE_SINGLE_REPAIRS = 250;
-const COMPOSING = 600;
-const FOLLOW_UP: Budget = { evidence: 30, repairs: 0, levels: 5 };
-const FOLLOW_UP_REPAIRS = 25;
+const MORE_SINGLE_REPAIRS = 120;
+const REPEATING = 60;
+const COMPOSING = 300;
+const FOLLOW_UP: Budget = { evidence: 20, repairs: 0, levels: 4, isWide: true };
+const FOLLOW_UP_REPAIRS = 15;
 /** Different slips in one repair. More would be a far-fetched chain. */
 const MOST_SLIPS = 3;
 const MOST_STEPS = 12;
@@ -29,12 +33,32 @@ interface Start {
 }
 
 /** Whether a repair has dealt with its error, so that the one it leaves may be another mistake. */
-function isProgress({ failure }: Problem, { verdict, targets, losesCode, title }: Repair): boolean {
+function isProgress(
+  { failure }: Problem,
+  { verdict, targets, losesCode, title, slip, cost }: Repair,
+): boolean {
   if (!verdict || losesCode || !title) return false;
   const { effect, remaining } = verdict;
-  if (effect !== "moves" || !remaining) return effect === "cures" || effect === "clears-here";
-  const isInside = targets.some((target) => contains(target, remaining) && sameSpan(target, remaining));
+  // A slip that is repeated in an earlier definition breaks it, until the last place is mended.
+  const mayBeRepeated = effect === "breaks" && slip !== undefined && cost < 2.6;
+  if ((effect !== "moves" && !mayBeRepeated) || !remaining)
+    return effect === "cures" || effect === "clears-here";
+  const isInside = targets.some((target) => sameSpan(target, remaining)) && cost > 1;
   return statusOf(remaining) !== "syntax-error" && !isInside && !sameSpan(remaining, failure);
+}
+
+/** Whether a later step rewrites what an earlier one wrote: then the two are a detour, and no two mistakes. */
+function undoes({ edits }: Repair, next: Repair): boolean {
+  const written = edits.map((edit) => {
+    const { from } = spanAfter(
+      edit,
+      edits.filter((other) => other !== edit),
+    );
+    return { from, to: from + edit.insert.length };
+  });
+  return next.edits.some((edit) =>
+    written.some((span) => overlaps(span, edit) && (sameSpan(span, edit) || contains(span, edit))),
+  );
 }
 
 /** Finds the repairs of one error that the first few checks did not reach, and composes them. */
@@ -80,20 +104,22 @@ class Search {
   async #follow(start: Repair): Promise<void> {
     const { file, failure } = this.#problem;
     await this.#pause?.();
-    const edited = file.edited(filled(start.edits), file.patchesAround(failure));
+    if (isSketch(start)) return;
+    const edited = file.edited(start.edits, file.patchesAround(failure));
     this.#checksLeft -= 3 + edited.program.tokens.length / TOKENS_PER_CHECK;
     const [next] = edited.failures;
-    if (!next || isSketch(start)) return;
+    if (!next) return;
     const problem = { file: edited, failure: next };
-    const { typed, repairs: proposed } = await examine(problem, FOLLOW_UP, this.#pause);
+    const { typed, repairs } = await examine(problem, FOLLOW_UP, this.#pause);
+    const proposed = repairs.filter((repair) => !repair.losesCode && !undoes(start, repair));
     const slips = new Set(stepsOf(start).map(slipOf));
     const repeats = proposed.filter((repair) => slips.has(slipOf(repair)));
     const tryAll = async (repairs: Repair[]): Promise<Repair[]> =>
       (typed ? await verifyInOrder(typed.whatIf, repairs, FOLLOW_UP_REPAIRS, this.#pause) : repairs).filter(
         (repair) => isOfferable(repair) || isProgress(problem, repair),
       );
-    const repeated = await tryAll(repeats);
-    const steps = repeated.length > 0 || slips.size >= MOST_SLIPS ? repeated : await tryAll(proposed);
+    const again = await tryAll(repeats);
+    const steps = again.length > 0 || slips.size >= MOST_SLIPS ? again : await tryAll(proposed);
     this.#checksLeft -= typed?.whatIf.spent ?? 10;
     const [whole, partial] = [true, false].map((isWhole) =>
       steps.filter(({ verdict }) => (verdict?.effect === "clears") === isWhole),
@@ -105,19 +131,35 @@ class Search {
   }
 }
 
-/** The longer search, which follows blame. */
-export async function searchRepairs(found: Case, pause?: Pause): Promise<RankedRepair[]> {
+/** The longer search, which follows blame. It gives every repair that it has tried. */
+export async function searchRepairs(found: Examined, pause?: Pause): Promise<Repair[]> {
   const { problem, examination } = found;
   if (!examination) return [];
-  const context = contextOf(found);
-  const search = new Search(problem, context, pause);
+  const search = new Search(problem, contextOf(found, true), pause);
   const { typed, repairs } = examination;
-  const promising = repairs
+  const { source } = problem.file.program;
+  const verdicts = new Map(repairs.map((repair) => [keyOf(source, filled(repair.edits)), repair]));
+  const wide = typed && proposeRepairs(typed.whatIf, typed.evidence, true);
+  const promising = (wide ?? repairs)
+    .map((repair) => {
+      const { verdict, title, edits } = verdicts.get(keyOf(source, filled(repair.edits))) ?? {};
+      return wide && verdict && edits ? { ...repair, verdict, title, edits } : repair;
+    })
+    .filter(({ losesCode }) => !losesCode)
     .map((repair) => ({ repair, score: search.score(repair) }))
     .sort((a, b) => b.score - a.score)
     .map(({ repair }) => repair);
   const tried = typed ? await verifyInOrder(typed.whatIf, promising, MORE_SINGLE_REPAIRS, pause) : promising;
-  for (const repair of tried) search.add(repair, isProgress(problem, repair));
+  for (const repair of tried.filter(({ verdict }) => verdict))
+    search.add(repair, isProgress(problem, repair));
+  const habits = tried.filter((repair) => repair.template && isProgress(problem, repair));
+  const limit = (typed?.whatIf.spent ?? 0) + REPEATING;
+  for (const start of habits) {
+    if (!typed || typed.whatIf.spent >= limit) break;
+    await pause?.();
+    const repair = repeated(typed.whatIf, start);
+    if (repair) search.add(repair, isProgress(problem, repair));
+  }
   await search.compose();
-  return rank(context, search.found).repairs.filter(({ repair }) => isOfferable(repair));
+  return search.found;
 }

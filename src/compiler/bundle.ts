@@ -34,6 +34,8 @@ export interface Constructor {
 export interface Field {
   name: string;
   isMutable: boolean;
+  /** In its record's declaration. */
+  position: number;
   record: Type;
   type: Type;
 }

@@ -3,8 +3,8 @@ import { stubsFor } from "../project/checked-file.ts";
 import { bindersIn, nameOf, outermostPattern, scopesOf } from "../syntax/bindings.ts";
 import type { Definition } from "../syntax/definition.ts";
 import { isAnnotation, isDefinedName } from "../syntax/parts.ts";
-import { enclose, overwrite } from "../syntax/place.ts";
-import { type Edit, spanOf } from "../syntax/span.ts";
+import { enclose, insertAt, overwrite } from "../syntax/place.ts";
+import { contains, type Edit, spanOf } from "../syntax/span.ts";
 import { isExpression, isPattern, type Node } from "../syntax/tree.ts";
 import type { Trial, WhatIf } from "./what-if.ts";
 
@@ -118,4 +118,17 @@ function castAnnotation(whatIf: WhatIf, annotation: Node, hole: Trial): Cast {
 export function tryCast(whatIf: WhatIf, definition: Definition, node: Node, hole: () => Trial): Cast {
   if (node.kind === "type") return castAnnotation(whatIf, node, hole());
   return isPattern(node) ? castPattern(whatIf, node) : castValue(whatIf, definition, node);
+}
+
+/** The type of the values that reach a pattern. A cast cannot tell, where the pattern's function is then polymorphic. */
+export function typeReceivedBy(whatIf: WhatIf, definition: Definition, pattern: Node): Type | undefined {
+  const [scope] = scopesOf(whatIf.source, pattern).slice(-1);
+  const [blank, ...rebinding] = holeAt(whatIf.source, pattern);
+  if (!scope || !blank || !contains(definition, scope)) return undefined;
+  const opening = "(let _ = [culprit_received; ";
+  const edit = insertAt(scope.from, `${opening}()] in `);
+  const edits = [{ ...blank, insert: " culprit_received " }, edit, ...rebinding, insertAt(scope.to, ")")];
+  return whatIf
+    .probe(definition, "cast", { edit, from: opening.length, to: opening.length + 2 }, edits)
+    ?.wanted();
 }

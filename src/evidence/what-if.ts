@@ -56,9 +56,17 @@ const TOKENS_PER_CHECK = 400;
 const weightOf = (tokens: readonly Token[]): number =>
   tokens.reduce((sum, { kind, text }) => sum + (kind === "string" && text.includes("%") ? 20 : 1), 0);
 
-function placeAfter(code: Span | NewCode, edits: readonly Edit[]): Span {
+/** Where some code, old or new, stands once edits are made. */
+export function placeAfter(code: Span | NewCode, edits: readonly Edit[]): Span {
   if (!("edit" in code)) return spanAfter(code, edits);
-  const others = edits.filter((edit) => edit !== code.edit);
+  // Of the insertions at one offset, only the earlier ones come before it.
+  const others = edits.filter(
+    (edit, index) =>
+      edit.to < code.edit.from ||
+      (edit.to === code.edit.from &&
+        edit !== code.edit &&
+        (edit.from < edit.to || code.edit.from < code.edit.to || index < edits.indexOf(code.edit))),
+  );
   const { from } = spanAfter(code.edit, others);
   return { from: from + code.from, to: from + code.to };
 }

@@ -63,6 +63,11 @@ export class Dependencies {
     return this.#resolver(user)(isSign ? `~${name}` : name);
   }
 
+  /** The meaning of a name at the start of a definition. */
+  valueNamed(name: string, user: Definition): Reference | undefined {
+    return this.#resolver(user)(name);
+  }
+
   /** The definition of a constructor, a field, a module or a signature, as seen from a later one. */
   declarerOf(name: string, user: Definition): Definition | undefined {
     const sorts: Sort[] = /^[A-Z]/.test(name) ? ["constructor", "module", "module-type"] : ["field"];

@@ -21,7 +21,7 @@ export interface RankedNode {
 /** What the network makes of one error. */
 export interface Reading {
   tokens: Blame[];
-  /** Every candidate, best first. */
+  /** The likeliest candidates, best first. */
   places: RankedNode[];
   positions: ReadPosition[];
 }
@@ -46,6 +46,8 @@ export const blamedTokens = (
     tokens.map((token) => ({ ...spanOf(token), p: sigmoid(predictions[index]?.blame ?? 0) })),
   );
 
+const MOST_PLACES = 25;
+
 export async function readPlaces(
   evidence: Evidence,
   repairs: readonly Repair[],
@@ -61,7 +63,7 @@ export async function readPlaces(
   return {
     positions,
     tokens: inOrder(blamedTokens(positions, predictions)),
-    places: scored.map(({ node }, index) => ({ node, p: shares[index] ?? 0 })),
+    places: scored.slice(0, MOST_PLACES).map(({ node }, index) => ({ node, p: shares[index] ?? 0 })),
   };
 }
 

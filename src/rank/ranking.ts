@@ -1,8 +1,14 @@
-import { isOfferable, type Repair } from "../repairs/repair.ts";
+import { isOfferable, isSketch, type Repair } from "../repairs/repair.ts";
 import { contains, type Span } from "../syntax/span.ts";
 import { CONFIDENT } from "./confident.ts";
-import { type Blame, type RankedNode, softmax } from "./places.ts";
-import { type Context, type Features, NOWHERE, placeFeatures, repairFeatures } from "./repair-features.ts";
+import { type Blame, type RankedNode, softmax, sum } from "./places.ts";
+import {
+  type Context,
+  elsewhereFeatures,
+  type Features,
+  repairFeatures,
+  unrepairedFeatures,
+} from "./repair-features.ts";
 import weights from "./weights.json" with { type: "json" };
 
 export interface RankedRepair {
@@ -41,24 +47,34 @@ export function choicesOf(context: Context, repairs: readonly Repair[]): Feature
   const plainest = Math.min(...repairs.map(({ verdict }) => verdict?.awkwardness ?? Infinity), 1000);
   return [
     ...repairs.map((repair) => repairFeatures(context, repair, plainest)),
-    ...(context.evidence ? context.places.map(placeFeatures) : [NOWHERE]),
+    ...context.places.map((place) => unrepairedFeatures(context, place, repairs)),
+    elsewhereFeatures(context),
   ];
 }
 
 const keyOf = ({ from, to }: Span): string => `${from} ${to}`;
 
+/** A repair's targets, the one that the network finds likeliest first. */
+function targetsInOrder({ places }: Context, { targets }: Repair): Span[] {
+  const chanceOf = (span: Span): number => places.find(({ node }) => node === span)?.p ?? 0;
+  return targets.toSorted((a, b) => chanceOf(b) - chanceOf(a));
+}
+
+export const mainTargetOf = (context: Context, repair: Repair): Span | undefined =>
+  targetsInOrder(context, repair)[0];
+
 /** Places that the best repair of each changes together are one story. */
-function storiesOf(repairs: readonly RankedRepair[], unrepaired: readonly RankedNode[]): Story[] {
-  const chances = new Map(unrepaired.map(({ node, p }) => [keyOf(node), p]));
+function storiesOf(
+  context: Context,
+  repairs: readonly RankedRepair[],
+  unrepaired: readonly RankedNode[],
+): Story[] {
   const stories = new Map<string, Story>();
-  const chanceOf = (span: Span): number => chances.get(keyOf(span)) ?? 0;
   for (const { repair, p } of repairs) {
-    const targets = repair.targets.toSorted((a, b) => chanceOf(b) - chanceOf(a));
-    const [main] = targets;
+    const [main, ...others] = targetsInOrder(context, repair);
     if (!main) continue;
-    const isFree = (span: Span): boolean =>
-      span === main || (!stories.has(keyOf(span)) && chanceOf(span) <= chanceOf(main));
-    const story = stories.get(keyOf(main)) ?? { spans: targets.filter(isFree), p: 0, repairs: [] };
+    const spans = [main, ...others.filter((span) => !stories.has(keyOf(span)))];
+    const story = stories.get(keyOf(main)) ?? { spans, p: 0, repairs: [] };
     for (const span of story.spans) stories.set(keyOf(span), story);
     story.p += p;
     story.repairs.push(repair);
@@ -81,7 +97,23 @@ export function rank(context: Context, all: readonly Repair[]): Ranking {
     node,
     p: shares[candidates.length + index] ?? 0,
   }));
-  return { repairs, stories: storiesOf(repairs, unrepaired) };
+  return { repairs, stories: storiesOf(context, repairs, unrepaired) };
+}
+
+/** A value that is likelier than this share of all that could fill its blank is offered in the blank's place. */
+const SHARE_THAT_FILLS_A_BLANK = 0.6;
+
+/** A sketch is right whenever one of its fillings is, so it takes their probability, and goes first unless one of them stands out. */
+export function withSketchesPooled(ranked: readonly RankedRepair[]): RankedRepair[] {
+  const pooled = ranked.flatMap((each) => {
+    if (!isSketch(each.repair) || !each.repair.sketch || each.repair.steps) return [each];
+    const fillings = ranked.filter(
+      ({ repair }) => repair !== each.repair && !repair.steps && repair.sketch === each.repair.sketch,
+    );
+    const p = each.p + sum(fillings.map((filling) => filling.p));
+    return [fillings.some((filling) => filling.p >= SHARE_THAT_FILLS_A_BLANK * p) ? each : { ...each, p }];
+  });
+  return pooled.sort((a, b) => b.p - a.p);
 }
 
 /** The network's blame, raised where it would disagree with a confident first suspect. */

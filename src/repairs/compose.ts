@@ -20,9 +20,10 @@ export function inTurn(text: string, first: readonly Edit[], second: readonly Ed
 }
 
 /** The same for two repairs that undo the same slip in different places. */
-export const slipOf = ({ rule, slip = "" }: Repair): string => `${rule} ${slip}`;
+export const slipOf = ({ rule, slip = "" }: Repair): string =>
+  /^(int|float)$/.test(slip) ? slip : `${rule} ${slip}`;
 
-function titleOf(steps: readonly Repair[]): string {
+export function titleOf(steps: readonly Repair[]): string {
   const titles = [...new Set(steps.map(slipOf))].map((slip) => {
     const [first, ...others] = steps.filter((step) => slipOf(step) === slip);
     const elsewhere = others.length === 1 ? "one more place" : `${others.length} more places`;

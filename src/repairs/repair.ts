@@ -7,6 +7,10 @@ export interface Repair {
   rule: string;
   /** What it does, as `Char.code _`. Repairs with one rule and one of these undo the same slip. */
   slip?: string;
+  /** How to do it to other code. */
+  template?: Template;
+  /** The same for a sketch and for the repairs that fill its blank. */
+  sketch?: string;
   /** Without one, it explains the error but has no edit to offer. */
   title?: string;
   /** A nudge that does not give it away. */
@@ -25,6 +29,13 @@ export interface Repair {
   steps?: Repair[];
   /** Absent until it has been tried. */
   verdict?: Verdict;
+}
+
+/** Code with `_` where the old code goes, its level, and the level that it asks of the old code. */
+export interface Template {
+  code: string;
+  level: number;
+  slot: number;
 }
 
 export interface Verdict {

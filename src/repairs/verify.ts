@@ -1,16 +1,10 @@
 import { arrowsOf, head, partsOf, type Type, typeText, variablesIn } from "../compiler/types.ts";
-import type { NewCode, Pause, Trial, WhatIf } from "../evidence/what-if.ts";
+import type { Pause, Trial, WhatIf } from "../evidence/what-if.ts";
 import { type Definition, editsWithin } from "../syntax/definition.ts";
 import { contains, type Edit, type Message, shifted, spanBefore, spanOf } from "../syntax/span.ts";
 import { nodeAround } from "../syntax/tree.ts";
+import { BLANKS, blanksIn, filled } from "./blanks.ts";
 import { BLANK, isSketch, type Repair, type Verdict } from "./repair.ts";
-
-const FILLED = "(assert false)";
-const BLANKS = /⟨[^⟩]*⟩/g;
-
-/** A sketch's edits as the compiler can read them. */
-export const filled = (edits: readonly Edit[]): Edit[] =>
-  edits.map((edit) => ({ ...edit, insert: edit.insert.replace(BLANKS, FILLED) }));
 
 const sizeOf = (type: Type): number =>
   partsOf(type).reduce((sum, part) => sum + sizeOf(part), Number(head(type) !== "variable"));
@@ -66,13 +60,10 @@ function verdictOn(whatIf: WhatIf, edits: readonly Edit[], trial: Trial): Verdic
 
 /** Writes into each blank the type that the compiler found for it. */
 function withBlanksTyped(repair: Repair, edits: readonly Edit[], trial: Trial): Repair {
-  const types = edits.flatMap((edit) =>
-    [...edit.insert.matchAll(/\(assert false\)/g)].map(({ index }): string => {
-      const code: NewCode = { edit, from: index, to: index + FILLED.length };
-      const type = trial.typeOf(code);
-      return `⟨${type ? typeText(type) : "'a"}⟩`;
-    }),
-  );
+  const types = blanksIn(edits).map((blank) => {
+    const type = trial.typeOf(blank);
+    return `⟨${type ? typeText(type) : "'a"}⟩`;
+  });
   const typing = (): ((text: string) => string) => {
     const left = [...types];
     return (text) => text.replace(BLANKS, () => left.shift() ?? BLANK);

@@ -25,6 +25,7 @@ export const Level = {
 
 const OPERATOR_LEVELS: [RegExp, number][] = [
   [/^(:=|<-)$/, Level.assignment],
+  [/^,$/, Level.tuple],
   [/^(\|\||or)$/, Level.or],
   [/^&&?$/, Level.and],
   [/^::$/, Level.cons],

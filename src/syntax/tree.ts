@@ -112,6 +112,8 @@ const expressionKinds = new Set<NodeKind>(EXPRESSION_KINDS);
 export const isExpression = (node: Node): boolean =>
   expressionKinds.has(node.kind) && node.kind !== "operator";
 
+export const isNode = (span: Span): span is Node => "children" in span;
+
 export const isPattern = (node: Node): boolean => node.kind === "binder" || node.kind.startsWith("pattern-");
 
 export const isBracketed = (node: Node): boolean => node.inner.from !== node.from;

@@ -1,17 +1,14 @@
-import { arrowsOf, type FunctionType, head, isKnown, partsOf } from "../../compiler/types.ts";
-import { parametersOf } from "../../syntax/parts.ts";
+import { arrowsOf, head, isKnown, partsOf, type Type } from "../../compiler/types.ts";
+import { isCallee, isDefinedName, parametersOf } from "../../syntax/parts.ts";
 import { insertAt, overwrite, type Place, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import { contains, type Edit } from "../../syntax/span.ts";
-import type { Node } from "../../syntax/tree.ts";
-import { fits, mayBe, neutralValues, variableCost, variablesFor } from "./shapes.ts";
+import { descendants, isExpression, type Node, operatorOf } from "../../syntax/tree.ts";
+import { BLANK } from "../repair.ts";
+import { baseValues } from "./replace.ts";
+import { fits, inside, mayBe, parametersIn } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
-
-/** The parameters that a function takes without a label. */
-function parametersOfCallee(site: Site, callee: Node): FunctionType[] {
-  const type = site.typeOf(callee);
-  return type ? arrowsOf(type).filter(({ label }) => !label) : [];
-}
+import { BLANK_TERM, fitted, neutralValues, type Term, termsFor, variablesFor, withEach } from "./terms.ts";
 
 const labelOf = (place: Place, argument: Node): string | undefined => {
   const before = place.tokenBefore(argument.from);
@@ -54,10 +51,10 @@ export function* tupledArguments(site: Site): Iterable<Proposal> {
 export function* curriedArguments(site: Site): Iterable<Proposal> {
   const [callee, ...given] = site.node.kind === "apply" ? site.node.children : [];
   if (!callee) return;
-  const parameters = parametersOfCallee(site, callee);
+  const parameters = parametersIn(site.typeOf(callee));
   for (const [first, last] of pairsOf(given)) {
     const items = given.slice(given.indexOf(first), given.indexOf(last) + 1);
-    const parameter = parameters[given.indexOf(first)]?.parameter;
+    const parameter = parameters[given.indexOf(first)];
     const isMatch = head(parameter) === "tuple" && parameter && partsOf(parameter).length === items.length;
     if (!isMatch && (isKnown(parameter) || items.length < given.length)) continue;
     yield {
@@ -74,7 +71,11 @@ export function* curriedArguments(site: Site): Iterable<Proposal> {
 export function* swappedArguments(site: Site): Iterable<Proposal> {
   const { node } = site;
   const isCall = node.kind === "apply";
-  const items = isCall ? node.children.slice(1) : node.kind === "tuple" ? node.children : [];
+  const items = isCall
+    ? node.children.slice(1)
+    : node.kind === "tuple" || site.bare(operatorOf(node)) === "|>"
+      ? node.children.filter(isExpression)
+      : [];
   if (items.length > 6) return;
   const hint = isCall
     ? `Check the order of the arguments of ${quote(site.bare(node.children[0]))}.`
@@ -91,10 +92,15 @@ export function* swappedArguments(site: Site): Iterable<Proposal> {
       targets: [a, b],
     };
   }
-  if (!isCall || items.length < 3 || items.length > 4) return;
-  for (const step of [1, items.length - 1]) {
-    const edits = items.map((item, index) => site.move(items[(index + step) % items.length] ?? item, item));
-    yield { title: "Reorder the arguments", hint, edits, cost: 1.4 };
+  for (const [a, b] of isCall && items.length <= 5 ? pairsOf(items) : []) {
+    const run = items.slice(items.indexOf(a), items.indexOf(b) + 1);
+    for (const step of run.length > 2 && !run.some((item) => labelOf(site, item))
+      ? [1, run.length - 1]
+      : []) {
+      const edits = run.map((item, index) => site.move(run[(index + step) % run.length] ?? item, item));
+      const title = `Move ${quote(site.bare(step === 1 ? a : b))} ${step === 1 ? "after" : "before"} ${quote(site.bare(step === 1 ? b : a))}`;
+      yield { title, hint, edits, cost: 1.4, targets: run, traits: ["rotation"] };
+    }
   }
 }
 
@@ -115,51 +121,86 @@ export function* missingUnit(site: Site): Iterable<Proposal> {
   };
 }
 
-/** A call that lacks an argument, at its end or among the others. */
+/** What can be passed for a parameter. A constant is only ever a guess, so a blank stands beside it. */
+function argumentsFor(site: Site, type: Type | undefined, given: readonly Node[]): Term[] {
+  const isPassed = ({ code }: Term): boolean => given.some((argument) => site.bare(argument) === code);
+  const terms = termsFor(site, type, 4).map((term) =>
+    isPassed(term) ? { ...term, cost: term.cost + 1.2, trait: "term:passed" } : term,
+  );
+  const neutral = baseValues(site, type)
+    .slice(0, 1)
+    .map((code): Term => ({ code, level: Level.atom, cost: 1.6, trait: "term:neutral" }));
+  const isFold = /fold/.test(site.bare(site.node.children[0]));
+  return [
+    ...terms,
+    ...(isFold || /^(list|option)$/.test(head(type)) ? neutral : []),
+    ...(head(type) === "unit" ? [] : [{ ...BLANK_TERM, cost: 1.6 }]),
+  ];
+}
+
+/** A call that lacks an argument, at its end or among the others, with a label or without. */
 export function* missingArgument(site: Site): Iterable<Proposal> {
   const { node } = site;
-  const isBareName =
-    node.kind === "variable" && !(node.parent?.kind === "apply" && node.parent.children[0] === node);
+  const isBareName = node.kind === "variable" && !isCallee(node);
   const [callee, ...given] = node.kind === "apply" ? node.children : isBareName ? [node] : [];
   if (!callee) return;
-  const parameters = parametersOfCallee(site, callee);
+  const calleeType = site.typeOf(callee);
   const positional = given.filter((argument) => !labelOf(site, argument));
-  if (parameters.length <= positional.length) return;
-  for (let place = positional.length; place >= 0; place--) {
+  // A recursive call may be all that says what its function takes, so the parameters are counted too.
+  const declared =
+    callee.binder && isDefinedName(callee.binder) ? parametersOf(callee.binder.parent as Node) : [];
+  const inferred = parametersIn(calleeType);
+  const parameters = declared.length > inferred.length ? declared.map((each) => site.typeOf(each)) : inferred;
+  const pass = (
+    after: Node,
+    terms: Term[],
+    cost: number,
+    label = "",
+    where = given.length > 0 ? " as well" : "",
+  ): Iterable<Proposal> =>
+    withEach(terms, (term) => ({
+      title: `Pass ${quote(label + fitted(term))} to ${quote(site.bare(callee))}${where}`,
+      hint: `Count the arguments that ${quote(site.bare(callee))} takes, and those that it is given.`,
+      edits: [
+        isBareName
+          ? site.replace(`${site.bare()} ${label}${fitted(term)}`, Level.application)
+          : insertAt(after.to, ` ${label}${fitted(term)}`),
+      ],
+      cost: 0.6 + term.cost + cost + (isBareName ? 0.3 : 0),
+      slip: `${site.bare(callee)} ${term.code}`,
+      traits: declared.some(
+        (parameter, index) =>
+          site.bare(parameter) === term.code && (positional[index - 1] ?? callee) === after,
+      )
+        ? ["passes-on-parameter"]
+        : [],
+    }));
+  for (let place = positional.length; parameters.length > positional.length && place >= 0; place--) {
     const shifts = positional.every((argument, index) =>
-      fits(site.typeOf(argument), parameters[index < place ? index : index + 1]?.parameter),
+      fits(site.typeOf(argument), parameters[index < place ? index : index + 1]),
     );
     // At the end, the call's own type knows what the earlier arguments have settled.
-    const awaited =
-      place === positional.length && site.found && arrowsOf(site.found).find(({ label }) => !label);
-    const type = (awaited || parameters[place])?.parameter;
-    if (!shifts || (head(type) === "unit" && place === positional.length)) continue;
-    const isPassed = (name: string): boolean => given.some((argument) => site.bare(argument) === name);
-    const values: [string, number][] = [
-      ...variablesFor(site, type, 4).map((each): [string, number] => [
-        each.name,
-        0.6 + variableCost(each) + (isPassed(each.name) ? 1.2 : 0),
-      ]),
-      ...(isKnown(type) ? neutralValues(site, type).slice(0, 1) : ["0"]).map((code): [string, number] => [
-        code,
-        2.2,
-      ]),
-    ];
-    const after = positional[place - 1] ?? callee;
+    const type = (place === positional.length && parametersIn(site.found)[0]) || parameters[place];
     const next = positional[place];
-    const where = next ? ` before ${quote(site.bare(next))}` : given.length > 0 ? " as well" : "";
-    for (const [code, cost] of values) {
-      yield {
-        title: `Pass ${quote(code)} to ${quote(site.bare(callee))}${where}`,
-        hint: `Count the arguments that ${quote(site.bare(callee))} takes, and those that it is given.`,
-        edits: [
-          isBareName
-            ? site.replace(`${site.bare()} ${code}`, Level.application)
-            : insertAt(after.to, ` ${code}`),
-        ],
-        cost: cost + (place < positional.length ? 0.2 : 0) + (isBareName ? 0.3 : 0),
-      };
-    }
+    if ((!shifts && !callee.binder) || (head(type) === "unit" && !next)) continue;
+    yield* pass(
+      positional[place - 1] ?? callee,
+      argumentsFor(site, type, given),
+      next ? 0.2 : 0,
+      "",
+      next && ` before ${quote(site.bare(next))}`,
+    );
+  }
+  for (const { label, parameter } of site.found && head(site.found) === "function"
+    ? arrowsOf(site.found)
+    : []) {
+    if (label)
+      yield* pass(
+        given.at(-1) ?? callee,
+        argumentsFor(site, label.startsWith("?") ? inside(parameter) : parameter, given),
+        0,
+        `~${label.slice(1)}:`,
+      );
   }
 }
 
@@ -180,7 +221,13 @@ export function* extraArgument(site: Site): Iterable<Proposal> {
       hint: `Count the arguments that ${quote(site.bare(callee))} takes, and those that it is given.`,
       edits: [given.length === 1 ? site.move(callee) : site.remove(argument)],
       cost: (isUnit ? 0.6 : isOver ? 1.3 : 2.2) - (argument === given.at(-1) ? 0.1 : 0),
-      losesCode: given.length === 1 && !isUnit,
+      losesCode:
+        (given.length === 1 && !isUnit && !isOver) ||
+        descendants(argument).some(({ binder }) => binder?.uses.length === 1),
+      slip: `${site.bare(callee)} ${given.indexOf(argument)}`,
+      traits: given.some((other) => other !== argument && site.bare(other) === site.bare(argument))
+        ? ["was-passed-twice"]
+        : [],
       targets: [argument],
     };
   }
@@ -258,23 +305,54 @@ export function* constructorArguments(site: Site): Iterable<Proposal> {
   }
   for (let start = 0; surplus < 0 && start <= given.length; start++) {
     const lacking = declared.parameters.slice(start, start - surplus);
-    const choices = lacking.map((type) => [
-      ...variablesFor(site, type, 2)
-        .filter(({ isUnused }) => isUnused)
-        .map((each) => each.name),
-      ...neutralValues(site, type),
-      ...variablesFor(site, type, 1).map((each) => each.name),
-    ]);
-    if (choices.some((each) => each.length === 0)) continue;
-    yield rebuilt(texts.toSpliced(start, 0, ...choices.map(([first = ""]) => first)), 1);
+    const insert = (codes: string[], cost: number): Proposal =>
+      rebuilt(texts.toSpliced(start, 0, ...codes), cost);
+    if (lacking.length > 1)
+      yield insert(
+        lacking.map((type) => variablesFor(site, type, 1).find(({ cost }) => cost < 1)?.code ?? BLANK),
+        1.2,
+      );
+    else
+      yield* withEach(itemsFor(site, lacking[0], texts), (term) =>
+        insert([fitted(term, level)], 0.6 + term.cost / 2),
+      );
   }
+  if (
+    declared.parameters.length === 2 &&
+    argument?.kind === "variable" &&
+    mayBe(site.typeOf(argument), "tuple")
+  )
+    yield {
+      ...rebuilt([`fst ${site.bare(argument)}`, `snd ${site.bare(argument)}`], 0.7),
+      traits: ["pair:apart"],
+    };
+  if (
+    declared.inlineFields.length > 1 &&
+    argument?.kind === "tuple" &&
+    argument.children.length === declared.inlineFields.length
+  ) {
+    const fields = argument.children.map(
+      (item, index) => `${declared.inlineFields[index]} = ${site.fit(item, Level.or)}`,
+    );
+    yield { ...rebuilt([`{ ${fields.join("; ")} }`], 0.3), targets: [argument] };
+  }
+}
+
+/** What a tuple or a constructor may lack. The file's own constants are no invention. */
+function itemsFor(site: Site, type: Type | undefined, present: readonly string[]): Term[] {
+  const constants = neutralValues(site, type).filter((code) => site.declares(code) || code === "[]");
+  return [
+    ...termsFor(site, type, 3).filter(({ code }) => !present.includes(code)),
+    ...constants.map((code): Term => ({ code, level: Level.atom, cost: 1.3, trait: "term:constant" })),
+    { ...BLANK_TERM, cost: 1.4 },
+  ];
 }
 
 /** A recursive call may pass on an item of its own parameter, unless it has a new value for it, such as `x + 1`. */
 function itemPassedOn(site: Site, index: number): string[] {
-  const { node, definition } = site;
+  const { node } = site;
   const [callee, ...given] = node.parent?.kind === "apply" ? node.parent.children : [];
-  const binding = callee && callee.binder?.parent;
+  const binding = callee?.binder?.parent;
   const parameter =
     binding && contains(binding, node) ? parametersOf(binding)[given.indexOf(node)] : undefined;
   const item = parameter?.kind === "pattern-tuple" ? parameter.children[index] : undefined;
@@ -299,22 +377,28 @@ export function* tupleSize(site: Site): Iterable<Proposal> {
       kept.length === 1
         ? site.move(kept[0] ?? item)
         : site.replace(`(${texts.toSpliced(index, 1).join(", ")})`);
-    yield { title: `Remove ${quote(site.bare(item))} from the tuple`, hint, edits: [edit], cost: 1.9 };
+    yield {
+      title: `Remove ${quote(site.bare(item))} from the tuple`,
+      hint,
+      edits: [edit],
+      cost: 1.9,
+      losesCode: descendants(item).some(({ binder }) => binder?.uses.length === 1),
+    };
   }
   const isPlain = /^(tuple|variable|apply|infix|cons|list|literal|constructor)$/.test(node.kind);
   for (const [index, type] of isPlain && types.length === given.length + 1 ? types.entries() : []) {
     if (!given.every((item, at) => fits(site.typeOf(item), types[at < index ? at : at + 1]))) continue;
-    const others = variablesFor(site, type, 3).filter(({ name }) => !texts.includes(name));
-    const values: [string, number][] = [
-      ...itemPassedOn(site, index).map((name): [string, number] => [name, 0.9]),
-      ...others.slice(0, 2).map((each): [string, number] => [each.name, 1 + variableCost(each)]),
-      ...neutralValues(site, type)
-        .slice(0, 1)
-        .map((code): [string, number] => [code, 2.4]),
-    ];
-    for (const [value, cost] of values) {
-      const code = `(${texts.toSpliced(index, 0, value).join(", ")})`;
-      yield { title: `Write ${quote(code)}`, hint, edits: [site.replace(code)], cost };
-    }
+    const passed = itemPassedOn(site, index).map(
+      (code): Term => ({ code, level: Level.atom, cost: -0.1, trait: "term:passed-on" }),
+    );
+    yield* withEach([...passed, ...itemsFor(site, type, texts)], (term) => {
+      const code = `(${texts.toSpliced(index, 0, fitted(term, Level.or)).join(", ")})`;
+      return {
+        title: `Write ${quote(code)}`,
+        hint,
+        edits: [site.replace(code)],
+        cost: 1 + term.cost + (isTuple ? 0 : 0.3),
+      };
+    });
   }
 }

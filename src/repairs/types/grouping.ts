@@ -1,10 +1,10 @@
-import { head } from "../../compiler/types.ts";
+import { head, resultAfter } from "../../compiler/types.ts";
 import { statementsOf } from "../../syntax/parts.ts";
 import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { Level, levelOf } from "../../syntax/precedence.ts";
-import { contains, sameSpan } from "../../syntax/span.ts";
+import { contains, type Span, sameSpan } from "../../syntax/span.ts";
 import { isBracketed, isExpression, type Node } from "../../syntax/tree.ts";
-import { mayBe } from "./shapes.ts";
+import { mayBe, parametersIn } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
 
 const CHAINS = /^(apply|infix|prefix|(pattern-)?(cons|tuple|constructor))$/;
@@ -23,12 +23,38 @@ const isArgument = (node: Node): boolean =>
     ? node.parent.children[0] !== node
     : node.parent.kind.endsWith("constructor"));
 
+const GROUPING =
+  "Look at how OCaml groups this: a function takes the words after it before any operator applies.";
+
+/** The operations that are written without spaces, as `n-1`: the groups that the layout shows. */
+function tightRuns(chain: readonly Node[]): Span[] {
+  const runs: Node[][] = [];
+  for (const link of chain) {
+    if (runs.at(-1)?.at(-1)?.to === link.from) runs.at(-1)?.push(link);
+    else runs.push([link]);
+  }
+  return runs
+    .filter((run) => run.length > 2 && run.some(({ kind }) => kind === "operator"))
+    .map((run) => ({ from: run[0]?.from ?? 0, to: run.at(-1)?.to ?? 0 }));
+}
+
 /** `f g x` for `f (g x)`, `f n - 1` for `f (n - 1)`, `f -1`, `a, b :: rest`. */
 export function* missingParentheses(site: Site): Iterable<Proposal> {
   const { node } = site;
   if (!CHAINS.test(node.kind)) return;
   const chain = links(site, node);
   if (chain.length > LONGEST_CHAIN) return;
+  const runs = tightRuns(chain);
+  if (runs.length > 1) {
+    const title = `Put parentheses around ${runs.map((run) => quote(site.written(run))).join(" and ")}`;
+    yield {
+      title,
+      hint: GROUPING,
+      edits: runs.flatMap((run) => enclose(run, "(", ")")),
+      cost: 0,
+      traits: ["group:tight"],
+    };
+  }
   for (const [start, first] of chain.entries()) {
     const isSign = first.kind === "operator" && /^-\.?$/.test(site.bare(first)) && start > 0;
     if (first.kind === "operator" && !isSign) continue;
@@ -43,10 +69,12 @@ export function* missingParentheses(site: Site): Iterable<Proposal> {
       const startsWell = isSign || isArgument(first) || node.kind.endsWith("tuple");
       yield {
         title: `Put parentheses around ${quote(site.written(range))}`,
-        hint: isSign
-          ? "After a function, OCaml reads a minus sign as a subtraction."
-          : "Look at how OCaml groups this: a function takes the words after it before any operator applies.",
+        hint: isSign ? "After a function, OCaml reads a minus sign as a subtraction." : GROUPING,
         edits: enclose(range, "(", ")"),
+        traits: [
+          isSign ? "group:sign" : becomesCall ? "group:call" : "group:operation",
+          ...(isTight ? ["group:tight"] : []),
+        ],
         cost:
           (isSign && !isTight ? 2.5 : startsWell ? 0.5 : 1.5) -
           (isTight ? 0.5 : 0) +
@@ -158,9 +186,15 @@ export function* swallowedStatements(site: Site): Iterable<Proposal> {
     const isOutdented =
       columnOf(site, statements[index + 1]?.from ?? 0) <= marginOf(site, node.parent?.from ?? 0);
     yield {
-      title: `End the \`${node.kind}\` with \`begin … end\``,
+      title:
+        node.kind === "fun"
+          ? "End the `fun` with parentheses"
+          : `End the \`${node.kind}\` with \`begin … end\``,
       hint: `A \`${node.kind}\` takes every statement that follows it, however they are indented.`,
-      edits: enclose({ from: node.from, to: last.to }, "begin ", " end"),
+      edits:
+        node.kind === "fun"
+          ? enclose({ from: node.from, to: last.to }, "(", ")")
+          : enclose({ from: node.from, to: last.to }, "begin ", " end"),
       cost: isOutdented ? 0.2 : 1.5,
     };
   }
@@ -175,7 +209,11 @@ export function* missingSemicolon(site: Site): Iterable<Proposal> {
     if (!before) continue;
     const startsLine = site.source.slice(before.to, argument.from).includes("\n");
     const isCall = head(site.typeOf(argument)) === "function" && argument !== node.children.at(-1);
-    if (!startsLine && !isCall) continue;
+    const callee = node.kind === "apply" ? site.typeOf(node.children[0] as Node) : undefined;
+    const arity = parametersIn(callee).length;
+    const followsStatement =
+      node.children[arity + 1] === argument && head(resultAfter(callee, arity)) === "unit";
+    if (!startsLine && !isCall && !followsStatement) continue;
     if (columnOf(site, argument.from) === 0 && site.definition.kind === "let") {
       yield {
         title: `End the definition with \`;;\` before ${quote(site.written(argument))}`,
@@ -188,7 +226,7 @@ export function* missingSemicolon(site: Site): Iterable<Proposal> {
       title: `Add \`;\` before ${quote(site.written(argument))}`,
       hint: "OCaml reads all this as one call. Where was the first statement meant to end?",
       edits: [insertAt(before.to, ";")],
-      cost: startsLine ? 0.2 : 1.8,
+      cost: startsLine ? 0.2 : followsStatement ? 0.6 : 1.8,
     };
   }
 }

@@ -14,4 +14,6 @@ testRules([
   ["wrong-indexing", "let f m i = m.(«i, i + 1¦i).(i + 1») <- 0"],
   ["wrong-indexing", "let f (s : string) = s.«(0)¦[0]»"],
   ["wrong-indexing", "let f (a : int array) i = a«[i]¦.(i)» + 1"],
+  ["wrong-indexing", "let f s = «s[0]¦s.[0]» = 'a' && String.length s > 0"],
+  ["missing-operator", "let f (x : int) = 2«¦ *» x + 1"],
 ]);

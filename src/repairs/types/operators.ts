@@ -1,10 +1,10 @@
-import { head } from "../../compiler/types.ts";
-import { parametersOf } from "../../syntax/parts.ts";
-import { overwrite, type Place, quote } from "../../syntax/place.ts";
+import { head, resultAfter } from "../../compiler/types.ts";
+import { bodyOf, finalEndsOf, isDefinedName, parametersOf } from "../../syntax/parts.ts";
+import { insertAt, overwrite, type Place, quote } from "../../syntax/place.ts";
 import { Level, operandLevels, operatorLevel } from "../../syntax/precedence.ts";
 import type { Edit } from "../../syntax/span.ts";
-import { type Node, operatorOf } from "../../syntax/tree.ts";
-import { fits, inside, lookup, mayBe } from "./shapes.ts";
+import { isBracketed, type Node, operatorOf } from "../../syntax/tree.ts";
+import { fits, inside, lookup, mayBe, parametersIn } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
 
 /** Changes an operator, adding parentheses where the new one would group differently. */
@@ -38,6 +38,7 @@ const ALTERNATIVES: Record<string, Alternative[]> = {
     ["::", 1.6, "variable", "list"],
   ],
   "+.": [["^", 1.5, "string"]],
+  "&": [["^", 1.5, "string"]],
   "^": [
     ["@", 0.8, "list"],
     ["**", 0.6, "float"],
@@ -58,6 +59,7 @@ const ALTERNATIVES: Record<string, Alternative[]> = {
   "==": [[":=", 1.2, "ref", "variable"]],
   ":=": [["=", 1.6, "variable"]],
   "**": [["*", 2, "int"]],
+  "*": [[",", 2, "variable"]],
   "&&": [
     ["^", 2, "string"],
     ["land", 2, "int"],
@@ -94,8 +96,8 @@ export function* wrongOperator(site: Site): Iterable<Proposal> {
   }
   if ((node.kind !== "infix" && node.kind !== "cons") || !left || !operator || !right) return;
   const written = site.bare(operator);
-  if (/^[<>]=?$/.test(written) && node.parent && parametersOf(node.parent).length === 2) {
-    const [smaller, larger] = written.startsWith("<") ? [left, right] : [right, left];
+  if (/^([<>]=?|=|-\.)$/.test(written) && node.parent && parametersOf(node.parent).length === 2) {
+    const [smaller, larger] = written.startsWith(">") ? [right, left] : [left, right];
     const code = `compare ${site.fit(smaller)} ${site.fit(larger)}`;
     yield {
       title: `Write ${quote(code)}`,
@@ -117,6 +119,7 @@ export function* wrongOperator(site: Site): Iterable<Proposal> {
       title: `Use ${quote(code)} instead of ${quote(written)}`,
       hint: hintFor(code),
       targets: [operator],
+      slip: twin[0]?.[0] !== code ? `${written} ${code}` : code.endsWith(".") ? "float" : "int",
     };
     const plain = site.replace(code, Level.atom, operator);
     const regrouped = withOperator(site, node, code);
@@ -133,7 +136,10 @@ function arithmeticIn(site: Site, node: Node): Node[] {
 
 /** A whole formula written with int operators and literals for float ones, or the reverse. */
 export function* wrongArithmetic(site: Site): Iterable<Proposal> {
-  const parts = site.node.kind === "infix" ? arithmeticIn(site, site.node) : [];
+  const { node } = site;
+  // A function's results share one type, so they change together.
+  const formulas = node.kind === "infix" ? [node] : node.kind === "binding" ? finalEndsOf(bodyOf(node)) : [];
+  const parts = formulas.flatMap((formula) => arithmeticIn(site, formula));
   const conversions: [string, RegExp, (text: string) => string][] = [
     ["float", /^([-+*/]|-?\d+)$/, (text) => `${text}.`],
     ["int", /^([-+*/]\.|-?\d+\.0*)$/, (text) => text.replace(/\.0*$/, "")],
@@ -142,11 +148,12 @@ export function* wrongArithmetic(site: Site): Iterable<Proposal> {
     const changed = parts.filter((part) => pattern.test(site.bare(part)));
     if (changed.length < 2) continue;
     yield {
-      title: `Use ${type} arithmetic throughout ${quote(site.bare())}`,
+      title: `Use ${type} arithmetic throughout ${quote(site.bare(node.kind === "binding" ? node.children[0] : node))}`,
       hint: hintFor("+"),
       edits: changed.map((part) => overwrite(part.inner, convert(site.bare(part)))),
       cost: 0.7 + 0.1 * changed.length,
       targets: changed,
+      slip: type,
     };
   }
 }
@@ -269,14 +276,64 @@ export function* wrongIndexing(site: Site): Iterable<Proposal> {
       };
     }
   }
-  const brackets = INDEX_BRACKETS.get(head(site.typeOf(indexed)));
-  if (node.kind !== "apply" || !brackets) return;
-  const position = index.kind === "list" && index.children.length === 1 ? index.children[0] : index;
-  const code = `.${brackets[0]}${site.bare(position)}${brackets[1]}`;
-  yield {
-    title: `Write ${quote(site.bare(indexed) + code)}`,
-    hint,
-    edits: [overwrite({ from: indexed.to, to: index.to }, code)],
-    cost: 0.3,
-  };
+  for (const [place, subscript] of node.kind === "apply" ? node.children.entries() : []) {
+    const subject = node.children[place - 1];
+    const isSquare = subscript.kind === "list" && subscript.children.length === 1;
+    const isGlued = subject?.to === subscript.from && (isSquare || isBracketed(subscript));
+    if (!subject || !(isGlued || place === 1)) continue;
+    const type = head(site.typeOf(subject));
+    // Written as a call, a parameter has been taken for a function.
+    const isOpen = isGlued && (type === "variable" || (type === "function" && isSquare));
+    const position = site.bare(isSquare ? subscript.children[0] : subscript);
+    for (const [shape, brackets] of INDEX_BRACKETS) {
+      if (shape !== type && !isOpen) continue;
+      const code = `.${brackets[0]}${position}${brackets[1]}`;
+      const edits = [overwrite({ from: subject.to, to: subscript.to }, code)];
+      yield {
+        title: `Write ${quote(site.bare(subject) + code)}`,
+        hint,
+        edits,
+        cost: shape === type ? 0.3 : 0.5,
+        slip: shape,
+      };
+    }
+    const call = `List.nth ${site.fit(subject)} ${isSquare ? site.fit(subscript.children[0]) : site.fit(subscript)}`;
+    if (type === "list" && isGlued && node.children.length === 2)
+      yield {
+        title: `Write ${quote(call)}`,
+        hint: "A list cannot be indexed like an array.",
+        edits: [site.replace(call, Level.application)],
+        cost: 1.2,
+      };
+  }
+}
+
+const JOINERS = lookup({
+  int: ["+", "*"],
+  float: ["*.", "+."],
+  string: ["^"],
+  list: ["@"],
+  bool: ["&&"],
+});
+
+/** Two values side by side, which OCaml reads as a call: `2 x`, `x sum rest`, `"a" name`. */
+export function* missingOperator(site: Site): Iterable<Proposal> {
+  const { node, wanted } = site;
+  for (const [place, left] of node.kind === "apply" ? node.children.slice(0, -1).entries() : []) {
+    const callee = site.typeOf(node.children[0] as Node);
+    const arity = parametersIn(callee).length;
+    const isOpen = node.children[0]?.binder !== undefined && !isDefinedName(node.children[0].binder);
+    if (place !== (isOpen ? 0 : arity)) continue;
+    const type = isOpen ? wanted : resultAfter(callee, arity);
+    const operators = [...(JOINERS.get(head(type)) ?? []), ...(mayBe(wanted, "list") ? ["::"] : [])];
+    for (const [index, operator] of operators.entries()) {
+      yield {
+        title: `Put ${quote(operator)} after ${quote(site.written(left))}`,
+        hint: "Two expressions side by side always mean a call. What should join these?",
+        edits: [insertAt(left.to, ` ${operator}${/\s/.test(site.source[left.to] ?? "") ? "" : " "}`)],
+        cost: 1.3 + 0.2 * index + (isOpen ? 0.5 : 0),
+        slip: operator,
+      };
+    }
+  }
 }

@@ -7,8 +7,12 @@ testRules([
   ["extra-parameter", "let rec size« l¦» = function [] -> 0 | _ :: t -> 1 + size t"],
   ["missing-parameter", 'let hello«¦ ()» = print_string "hi"\nlet () = hello ()'],
   ["missing-rec", "let «¦rec »down n = if n = 0 then 0 else down (n - 1)"],
-  ["wrong-annotation", 'let f (l : «int¦string» list) = String.concat "" l'],
-  ["wrong-annotation", "let f x : «bool¦int» = x + 1"],
-  ["wrong-annotation", "let same (x : «int¦'a») = x\nlet s = same true"],
-  ["missing-mutable", "type c = { «¦mutable »n : int }\nlet bump c = c.n <- c.n + 1"],
+  [
+    "swapped-parameters",
+    "let f t = Hashtbl.fold (fun «n k v¦k v n» -> n + String.length k + List.length v) t 0",
+  ],
+  [
+    "weak-function",
+    "let flip«¦ x» = List.fold_left (fun a b -> b :: a) []«¦ x»\nlet a = flip [1]\nlet b = flip ['a']",
+  ],
 ]);

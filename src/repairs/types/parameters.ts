@@ -1,11 +1,13 @@
-import { head, partsOf, type Type, typeText } from "../../compiler/types.ts";
+import { head } from "../../compiler/types.ts";
 import { isRecursive } from "../../syntax/bindings.ts";
-import { parametersOf } from "../../syntax/parts.ts";
+import { bodyOf, casePatternsOf, endsOf, parametersOf } from "../../syntax/parts.ts";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
+import { Level } from "../../syntax/precedence.ts";
+import type { Token } from "../../syntax/tokens.ts";
 import { descendants, type Node } from "../../syntax/tree.ts";
 import { bundle, pairsOf, spread, swap } from "./arguments.ts";
-import { fits } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
+import { freshName } from "./terms.ts";
 
 // Mistakes in the head of a definition or a `fun`.
 
@@ -43,11 +45,22 @@ export function* swappedParameters(site: Site): Iterable<Proposal> {
       cost: site.node.kind === "fun" ? 0.4 : 1.1,
       targets: [a, b],
     };
+    const run = parameters.slice(parameters.indexOf(a), parameters.indexOf(b) + 1);
+    for (const step of run.length > 2 ? [1, run.length - 1] : []) {
+      const order = run.map((_, index) => run[(index + step) % run.length] as Node);
+      yield {
+        title: `Take the parameters in the order ${quote(order.map((each) => site.written(each)).join(" "))}`,
+        hint: "In which order is this function given its arguments?",
+        edits: run.map((parameter, index) => site.move(order[index] as Node, parameter)),
+        cost: site.node.kind === "fun" ? 0.6 : 1.6,
+        targets: run,
+        traits: ["rotation"],
+      };
+    }
   }
 }
 
-const isUnused = (site: Site, parameter: Node): boolean =>
-  descendants(parameter).every((each) => each.uses.length === 0);
+const isUnused = (parameter: Node): boolean => descendants(parameter).every((each) => each.uses.length === 0);
 
 /** `let f x = function …`, whose `x` is never used, or a `()` that no caller passes. */
 export function* extraParameter(site: Site): Iterable<Proposal> {
@@ -56,14 +69,29 @@ export function* extraParameter(site: Site): Iterable<Proposal> {
   const body = node.children.at(-1);
   const hint = "Count this function's parameters, remembering that `function` adds one of its own.";
   for (const parameter of node.kind === "fun" && parameters.length === 1 ? [] : parameters) {
-    if (!isUnused(site, parameter)) continue;
+    if (!isUnused(parameter)) continue;
     const isDoubled = body?.kind === "function" && parameter === parameters.at(-1);
     const title = `Remove the parameter ${quote(site.bare(parameter))}`;
     yield { title, hint, edits: [site.remove(parameter)], cost: isDoubled ? 0.3 : 1.6, targets: [parameter] };
   }
   const last = parameters.at(-1);
+  const isOnTuples =
+    body?.kind === "function" &&
+    casePatternsOf(body).some(
+      ({ kind, children }) => kind === "pattern-tuple" && children.length === parameters.length,
+    );
+  if (isOnTuples && parameters.every(({ kind }) => kind === "binder")) {
+    const code = `match ${parameters.map((each) => site.bare(each)).join(", ")} with`;
+    yield {
+      title: `Write ${quote(code)}`,
+      hint,
+      edits: [overwrite(site.tokens(body.inner)[0] as Token, code)],
+      cost: 0.5,
+      targets: [body],
+    };
+  }
   const keyword = body?.kind === "function" && site.tokens(body.inner)[0];
-  if (keyword && last?.kind === "binder" && !isUnused(site, last)) {
+  if (keyword && last?.kind === "binder") {
     const code = `match ${site.bare(last)} with`;
     yield {
       title: `Write ${quote(code)}`,
@@ -91,6 +119,25 @@ export function* missingParameter(site: Site): Iterable<Proposal> {
       targets: [name],
     };
   }
+  const body = bodyOf(node);
+  const isWeak =
+    parameters.length === 0 &&
+    /^(apply|infix|let)$/.test(body.kind) &&
+    head(site.typeOf(body)) === "function";
+  if (node.kind === "binding" && name?.kind === "binder" && isWeak) {
+    const [parameter, [end = body]] = [freshName(site, "x", "l", "input"), endsOf(body)];
+    yield {
+      rule: "weak-function",
+      title: `Write its parameter: ${quote(`let ${site.bare(name)} ${parameter} = … ${parameter}`)}`,
+      hint: "A function that is made by a call, with no parameter of its own, can be used at one type only.",
+      edits: [
+        insertAt(name.to, ` ${parameter}`),
+        site.replace(`${site.fit(end, Level.application)} ${parameter}`, Level.application, end),
+      ],
+      cost: 0,
+      targets: [body, name],
+    };
+  }
   if (node.kind !== "fun" || head(site.wanted) !== "function" || !name) return;
   const places = { first: insertAt(name.from, "_ "), last: insertAt((parameters.at(-1) ?? name).to, " _") };
   for (const [place, edit] of Object.entries(places)) {
@@ -100,7 +147,7 @@ export function* missingParameter(site: Site): Iterable<Proposal> {
 
 /** A function that calls itself without `rec`, and so calls nothing, or an older function of its name. */
 export function* missingRec(site: Site): Iterable<Proposal> {
-  const { node, definition } = site;
+  const { node } = site;
   const [name] = node.children;
   const letNode = node.parent;
   if (node.kind !== "binding" || name?.kind !== "binder" || !letNode || isRecursive(site.source, letNode))
@@ -115,44 +162,5 @@ export function* missingRec(site: Site): Iterable<Proposal> {
     edits: [insertAt(group[0]?.from ?? node.from, "rec ")],
     cost: 0,
     targets: [name],
-  };
-}
-
-/** The smallest part of an annotation that has to change, and what it should say. */
-function narrowed(annotation: Node, written: Type | undefined, wanted: Type): [Node, Type] {
-  const isAlike =
-    written && head(written) === head(wanted) && partsOf(wanted).length === annotation.children.length;
-  const differing = annotation.children.flatMap((child, index): [Node, Type][] => {
-    const [ours, theirs] = [written && partsOf(written)[index], partsOf(wanted)[index]];
-    return isAlike && theirs && !fits(ours, theirs) ? [narrowed(child, ours, theirs)] : [];
-  });
-  return (differing.length === 1 && differing[0]) || [annotation, wanted];
-}
-
-/** An annotation that says something other than what the code does. */
-export function* wrongAnnotation(site: Site): Iterable<Proposal> {
-  if (site.node.kind !== "type" || !site.wanted) return;
-  const [part, type] = narrowed(site.node, site.found, site.wanted);
-  const needsBrackets =
-    part !== site.node && part.from === part.inner.from && /^(tuple|function)$/.test(type.kind);
-  const code = needsBrackets ? `(${typeText(type)})` : typeText(type);
-  if (code.includes("...")) return;
-  yield {
-    title: `Change ${quote(site.bare(part))} to ${quote(code)} in the annotation`,
-    hint: "Compare the annotation with what the code really takes or gives.",
-    edits: [overwrite(part.inner, code)],
-    cost: 1,
-    targets: [part],
-  };
-}
-
-/** A record field that is assigned but not declared `mutable`. */
-export function* missingMutable(site: Site): Iterable<Proposal> {
-  if (site.node.kind !== "field-declaration" || site.errorKind !== "immutable-field") return;
-  yield {
-    title: `Declare ${quote(site.tokens()[0]?.text ?? "")} as \`mutable\``,
-    hint: "A field can be assigned only if its declaration allows it.",
-    edits: [insertAt(site.node.from, "mutable ")],
-    cost: 0.2,
   };
 }

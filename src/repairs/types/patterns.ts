@@ -1,15 +1,20 @@
 import { head, isKnown, partsOf } from "../../compiler/types.ts";
-import { quote } from "../../syntax/place.ts";
+import { bindersIn } from "../../syntax/bindings.ts";
+import { bodyOf, casePatternsOf, isDefinedName } from "../../syntax/parts.ts";
+import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import { isBracketed, isPattern, type Node } from "../../syntax/tree.ts";
+import { BLANK } from "../repair.ts";
 import { pairsOf, swap } from "./arguments.ts";
-import { mayBe } from "./shapes.ts";
+import { fits, inside, mayBe } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
+import { freshName } from "./terms.ts";
 
 const HINT = "Compare the shape of this pattern with the value that it is matched against.";
 
 function rewrite(site: Site, code: string, level: number, cost: number): Proposal {
-  return { title: `Match ${quote(code)}`, hint: HINT, edits: [site.replace(code, level)], cost };
+  const slip = code.replace(/[a-z][\w']*/g, "x");
+  return { title: `Match ${quote(code)}`, hint: HINT, edits: [site.replace(code, level)], cost, slip };
 }
 
 const tuple = (items: readonly string[]): string => `(${items.join(", ")})`;
@@ -35,8 +40,15 @@ export function* listPattern(site: Site): Iterable<Proposal> {
       if (mayBe(wanted, "tuple")) yield rewrite(site, tuple([left, right]), Level.atom, 1.2);
     }
   }
-  if (node.parent?.kind === "case" && head(wanted) === "list" && node.kind !== "pattern-cons") {
-    yield rewrite(site, `[${site.fit(node, Level.or)}]`, Level.atom, 1.5);
+  if (
+    !isDefinedName(node) &&
+    mayBe(wanted, "list") &&
+    node.kind !== "pattern-cons" &&
+    (isKnown(wanted) || node.parent?.kind === "case")
+  ) {
+    const cost = node.parent?.kind === "case" ? 1.5 : 2.2;
+    yield rewrite(site, `[${site.fit(node, Level.or)}]`, Level.atom, cost);
+    yield rewrite(site, `${site.fit(node, Level.sum)} :: _`, Level.cons, cost + 0.3);
   }
 }
 
@@ -52,6 +64,25 @@ export function* tuplePattern(site: Site): Iterable<Proposal> {
     const title = `Swap ${quote(site.bare(a))} and ${quote(site.bare(b))}`;
     yield { title, hint: HINT, edits: swap(site, a, b), cost: isTuple ? 1 : 2, targets: [a, b] };
   }
+  if (
+    isTuple &&
+    node.children.every((item) => /literal|constructor/.test(item.kind)) &&
+    mayBe(wanted, head(site.typeOf(node.children[0] as Node)))
+  ) {
+    const edits = site
+      .separators()
+      .map((comma) => overwrite(comma, /\s/.test(site.source[comma.from - 1] ?? "") ? "|" : " |"));
+    yield {
+      rule: "wrong-separator",
+      title: "Separate the alternatives with `|`",
+      hint: "A comma builds a tuple. Is this one value, or any of several?",
+      edits,
+      cost: 0.5,
+    };
+  }
+  const used = node.children.filter((item) => bindersIn(item).some(({ uses }) => uses.length > 0));
+  if (isTuple && !mayBe(wanted, "tuple") && used.length === 1)
+    yield rewrite(site, site.fit(used[0]), Level.atom, 1.2);
   if (head(wanted) !== "tuple" || !wanted) return;
   const items = isTuple ? itemsOf(site, node) : [site.fit(node, Level.or)];
   const lacking = partsOf(wanted).length - items.length;
@@ -59,6 +90,17 @@ export function* tuplePattern(site: Site): Iterable<Proposal> {
     const padded = items.toSpliced(place, 0, ...Array<string>(lacking).fill("_"));
     yield rewrite(site, tuple(padded), Level.atom, (isTuple ? 0.8 : 1.6) + (place < items.length ? 0.1 : 0));
   }
+  for (let place = 1; !isTuple && place < lacking; place++)
+    yield rewrite(
+      site,
+      tuple(
+        Array<string>(lacking + 1)
+          .fill("_")
+          .with(place, site.bare()),
+      ),
+      Level.atom,
+      1.7,
+    );
   for (const index of lacking === -1 ? items.keys() : [])
     yield rewrite(site, tuple(items.toSpliced(index, 1)), Level.atom, 1.2);
 }
@@ -82,6 +124,17 @@ export function* constructorPattern(site: Site): Iterable<Proposal> {
     : []) {
     yield rewrite(site, name, Level.atom, 1.2);
   }
+  for (const { name, parameters } of node.kind === "pattern-tuple" ? ofWanted : []) {
+    if (parameters.length === node.children.length)
+      yield rewrite(site, `${name} ${tuple(itemsOf(site, node))}`, Level.application, 0.8);
+  }
+  if (
+    site.isWide &&
+    node.parent?.kind === "case" &&
+    node.parent.parent?.children.at(-1) === node.parent &&
+    bindersIn(node).every(({ uses }) => uses.length === 0)
+  )
+    yield { ...rewrite(site, "_", Level.atom, 2.2), rule: "wildcard" };
   if (isConstant && head(wanted) === "int") yield rewrite(site, "0", Level.atom, 1.6);
   const [written] = site.tokens();
   const declared = node.kind === "pattern-constructor" && all.find(({ name }) => name === written?.text);
@@ -105,6 +158,55 @@ export function* constructorPattern(site: Site): Iterable<Proposal> {
   for (let place = given.length; lacking > 0 && place >= 0; place--) {
     yield withArguments(given.toSpliced(place, 0, ...Array<string>(lacking).fill("_")));
   }
+  if (argument?.kind === "binder" && lacking > 0) {
+    const items = tuple(
+      declared.parameters.map((_, index) => freshName(site, `${site.bare(argument)}${index + 1}`)),
+    );
+    const edits = [argument, ...argument.uses].map((each) => overwrite(each, items));
+    yield {
+      title: `Name each argument: ${quote(`${declared.name} ${items}`)}`,
+      hint: HINT,
+      edits,
+      cost: 0.9,
+      traits: ["pattern:named-apart"],
+    };
+  }
   for (const index of lacking === -1 ? [...given.keys()].reverse() : [])
     yield withArguments(given.toSpliced(index, 1));
+}
+
+/** The rest of a list, used as its next item: the pattern should name that item too. */
+export function* deeperPattern(site: Site): Iterable<Proposal> {
+  const { node, found, wanted } = site;
+  const { binder } = node;
+  const isRest = binder?.parent?.kind === "pattern-cons" && bodyOf(binder.parent) === binder;
+  if (
+    !binder ||
+    !isRest ||
+    !site.matters(node) ||
+    !fits(inside(found), wanted) ||
+    !/^([=<>]|<>|[<>]=|[-+*]\.?)$/.test(site.operatorAbove())
+  )
+    return;
+  const next = freshName(site, "next", "second");
+  const code = binder.uses.length > 1 ? `(${next} :: _ as ${site.bare()})` : `${next} :: _`;
+  const whole = binder.parent as Node;
+  const others = casePatternsOf(whole.parent?.parent ?? whole).flatMap((each) =>
+    site.bare(each).split(/\s*\|\s*/),
+  );
+  // A list of one item no longer matches, and only the student knows what it gives.
+  const isCovered =
+    whole.parent?.kind !== "case" ||
+    others.some((text) => /^(_|\[\s*[\w']+\s*\]|[\w']+\s*::\s*\[\])$/.test(text));
+  yield {
+    title: `Name the next item in the pattern: ${quote(`${site.bare(whole.children[0])} :: ${code}`)}`,
+    hint: `${quote(site.bare())} is all the rest of the list, not its next item.`,
+    edits: [
+      ...(isCovered ? [] : [insertAt(whole.from, `[_] -> ${BLANK} | `)]),
+      overwrite(binder, code),
+      overwrite(node, next),
+    ],
+    cost: 0.8,
+    targets: [node, binder],
+  };
 }

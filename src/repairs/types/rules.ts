@@ -1,67 +1,100 @@
 import * as args from "./arguments.ts";
+import { movedParenthesis } from "./brackets.ts";
+import * as branches from "./branches.ts";
+import * as declarations from "./declarations.ts";
 import * as grouping from "./grouping.ts";
 import * as literals from "./literals.ts";
-import * as names from "./names.ts";
 import * as operators from "./operators.ts";
 import * as parameters from "./parameters.ts";
 import * as patterns from "./patterns.ts";
-import * as results from "./results.ts";
+import * as replace from "./replace.ts";
 import type { Rule } from "./site.ts";
-import * as wrappers from "./wrappers.ts";
+import * as state from "./state.ts";
+import * as unwrap from "./unwrap.ts";
+import * as wrap from "./wrap.ts";
 
-/** Every family of edit. The model knows these names, so a rule that is renamed or added needs retraining to count. */
-export const RULES = {
-  "missing-parentheses": grouping.missingParentheses,
-  "closed-too-late": grouping.closedTooLate,
-  "closed-too-early": grouping.closedTooEarly,
-  "branch-ends-early": grouping.branchEndsEarly,
-  "swallowed-cases": grouping.swallowedCases,
-  "swallowed-statements": grouping.swallowedStatements,
-  "missing-semicolon": grouping.missingSemicolon,
-  "tupled-arguments": args.tupledArguments,
-  "curried-arguments": args.curriedArguments,
-  "swapped-arguments": args.swappedArguments,
-  "missing-unit": args.missingUnit,
-  "missing-argument": args.missingArgument,
-  "extra-argument": args.extraArgument,
-  labels: args.labels,
-  "constructor-arguments": args.constructorArguments,
-  "tuple-size": args.tupleSize,
-  "tupled-parameters": parameters.tupledParameters,
-  "swapped-parameters": parameters.swappedParameters,
-  "extra-parameter": parameters.extraParameter,
-  "missing-parameter": parameters.missingParameter,
-  "missing-rec": parameters.missingRec,
-  "wrong-annotation": parameters.wrongAnnotation,
-  "missing-mutable": parameters.missingMutable,
-  "list-pattern": patterns.listPattern,
-  "tuple-pattern": patterns.tuplePattern,
-  "constructor-pattern": patterns.constructorPattern,
-  "wrong-operator": operators.wrongOperator,
-  "wrong-arithmetic": operators.wrongArithmetic,
-  "cons-backwards": operators.consBackwards,
-  "wrong-assignment": operators.wrongAssignment,
-  "wrong-negation": operators.wrongNegation,
-  "chained-comparison": operators.chainedComparison,
-  "wrong-indexing": operators.wrongIndexing,
-  "wrong-literal": literals.wrongLiteral,
-  "wrong-separator": literals.wrongSeparator,
-  "list-or-array": literals.listOrArray,
-  "wrong-format": literals.wrongFormat,
-  "wrong-base-case": results.wrongBaseCase,
-  "missing-else": results.missingElse,
-  "missing-result": results.missingResult,
-  "missing-assignment": results.missingAssignment,
-  references: wrappers.references,
-  constructors: wrappers.constructors,
-  singletons: wrappers.singletons,
-  conversions: wrappers.conversions,
-  "discarded-result": wrappers.discardedResult,
-  "missing-projection": wrappers.missingProjection,
-  "missing-call": wrappers.missingCall,
-  "wrong-variable": names.wrongVariable,
-  "wrong-library-function": names.wrongLibraryFunction,
-  "wrong-member": names.wrongMember,
-} satisfies Record<string, Rule>;
+/** An edit, under the name of the slip that it usually undoes. The network and the ranking know these names. */
+type Listed = [rule: string, propose: Rule];
 
-export type RuleName = keyof typeof RULES;
+export const EDITS: Listed[] = [
+  // Replace
+  ["wrong-variable", replace.byTerm],
+  ["wrong-library-function", replace.byLibraryValue],
+  ["wrong-member", replace.byMember],
+  ["wrong-base-case", replace.byConstant],
+  ["wrong-literal", literals.wrongLiteral],
+  ["wrong-literal", literals.wrongLiterals],
+  ["wrong-separator", literals.wrongSeparator],
+  ["list-or-array", literals.listOrArray],
+  ["wrong-format", literals.wrongFormat],
+  ["wrong-operator", operators.wrongOperator],
+  ["wrong-arithmetic", operators.wrongArithmetic],
+  ["cons-backwards", operators.consBackwards],
+  ["wrong-assignment", operators.wrongAssignment],
+  ["wrong-negation", operators.wrongNegation],
+  ["chained-comparison", operators.chainedComparison],
+  ["wrong-indexing", operators.wrongIndexing],
+  ["hidden-name", declarations.hiddenName],
+  // Wrap
+  ["conversions", wrap.inKnownCall],
+  ["missing-call", wrap.inCall],
+  ["references", wrap.inReference],
+  ["constructors", wrap.inConstructor],
+  ["singletons", wrap.inList],
+  ["missing-projection", wrap.inProjection],
+  ["missing-comparison", wrap.inComparison],
+  ["missing-function", wrap.inFunction],
+  ["missing-traversal", wrap.inTraversal],
+  ["missing-assignment", state.missingAssignment],
+  ["reference-throughout", state.referenceThroughout],
+  ["reference-throughout", state.referenceForParameter],
+  ["loop-result", state.loopResult],
+  // Unwrap
+  ["surplus-call", unwrap.toChild],
+  ["missing-match", unwrap.byMatch],
+  ["missing-match", unwrap.casesInConstructor],
+  ["missing-tuple-pattern", unwrap.byPattern],
+  // Insert, delete and move
+  ["tupled-arguments", args.tupledArguments],
+  ["curried-arguments", args.curriedArguments],
+  ["swapped-arguments", args.swappedArguments],
+  ["missing-unit", args.missingUnit],
+  ["missing-argument", args.missingArgument],
+  ["extra-argument", args.extraArgument],
+  ["labels", args.labels],
+  ["constructor-arguments", args.constructorArguments],
+  ["tuple-size", args.tupleSize],
+  ["missing-operator", operators.missingOperator],
+  ["tupled-parameters", parameters.tupledParameters],
+  ["swapped-parameters", parameters.swappedParameters],
+  ["extra-parameter", parameters.extraParameter],
+  ["missing-parameter", parameters.missingParameter],
+  ["missing-rec", parameters.missingRec],
+  ["list-pattern", patterns.listPattern],
+  ["tuple-pattern", patterns.tuplePattern],
+  ["constructor-pattern", patterns.constructorPattern],
+  ["deeper-pattern", patterns.deeperPattern],
+  ["missing-else", branches.missingElse],
+  ["missing-result", branches.missingResult],
+  ["surplus-result", branches.surplusResult],
+  ["assignment-for-let", branches.assignmentForLet],
+  // Regroup
+  ["missing-parentheses", grouping.missingParentheses],
+  ["closed-too-late", grouping.closedTooLate],
+  ["closed-too-early", grouping.closedTooEarly],
+  ["branch-ends-early", grouping.branchEndsEarly],
+  ["swallowed-cases", grouping.swallowedCases],
+  ["swallowed-statements", grouping.swallowedStatements],
+  ["missing-semicolon", grouping.missingSemicolon],
+  // The same, in types
+  ["wrong-annotation", declarations.wrongAnnotation],
+  ["missing-annotation", declarations.missingAnnotation],
+  ["missing-mutable", declarations.missingMutable],
+  ["missing-fields", declarations.missingFields],
+];
+
+/** These propose too much to be tried before blame is given. */
+export const WIDE_EDITS: Listed[] = [
+  ["moved-parenthesis", movedParenthesis],
+  ["wrong-declaration", declarations.wrongDeclaration],
+];

@@ -1,12 +1,11 @@
 import type { Names } from "../../compiler/bundle.ts";
 import type { Type } from "../../compiler/types.ts";
-import { type Evidence, helps, typeIn, typeOf } from "../../evidence/evidence.ts";
+import { definitionOf, type Evidence, helps, typeIn, typeOf } from "../../evidence/evidence.ts";
 import type { WhatIf } from "../../evidence/what-if.ts";
 import { nameOf, visibleAt } from "../../syntax/bindings.ts";
-import type { Definition } from "../../syntax/definition.ts";
 import { lazy } from "../../syntax/lazy.ts";
 import { Place } from "../../syntax/place.ts";
-import type { Node } from "../../syntax/tree.ts";
+import { isExpression, type Node, operatorOf } from "../../syntax/tree.ts";
 import type { Repair } from "../repair.ts";
 
 /** A name that could be written at a site. */
@@ -21,13 +20,23 @@ export interface Variable {
 
 const MOST_TOP_LEVEL_VARIABLES = 25;
 
+/** A cast that fails within the node does not get to see its place, but a hole does. */
+function wantedAt({ findings }: Evidence, node: Node): Type | undefined {
+  const { wanted, hole } = findings.get(node) ?? {};
+  return wanted ?? (isExpression(node) && hole?.effect === "clears" ? typeIn(hole, node) : undefined);
+}
+
 /** A node that takes part in an error, with what the evidence says around it. */
 export class Site extends Place {
   readonly whatIf: WhatIf;
   readonly evidence: Evidence;
+  /** Blame has been given, and there is time for long shots. */
+  readonly isWide: boolean;
   /** The node's own type, and the type that its place asks for. */
   readonly found: Type | undefined;
   readonly wanted: Type | undefined;
+
+  readonly #isKnownToMatter: boolean;
 
   readonly variables = lazy((): Variable[] => {
     const { file } = this.whatIf;
@@ -53,12 +62,21 @@ export class Site extends Place {
       .map((variable, age) => ({ ...variable, age }));
   });
 
-  constructor(whatIf: WhatIf, evidence: Evidence, definition: Definition, node: Node) {
-    super(evidence.source, definition, node);
+  /** `types` is what is known of the node beyond the evidence, and makes it matter. */
+  constructor(
+    whatIf: WhatIf,
+    evidence: Evidence,
+    node: Node,
+    isWide: boolean,
+    types?: Pick<Site, "found" | "wanted">,
+  ) {
+    super(evidence.source, definitionOf(evidence, node), node);
     this.whatIf = whatIf;
     this.evidence = evidence;
-    this.found = typeOf(evidence, node);
-    this.wanted = evidence.findings.get(node)?.wanted;
+    this.isWide = isWide;
+    this.found = types ? types.found : typeOf(evidence, node);
+    this.wanted = types ? types.wanted : wantedAt(evidence, node);
+    this.#isKnownToMatter = types !== undefined;
   }
 
   get errorKind(): string {
@@ -67,11 +85,36 @@ export class Site extends Place {
 
   /** Whether a hole in a node's place helps. */
   matters(node: Node): boolean {
-    return helps(this.evidence.findings.get(node)?.hole);
+    return (
+      (this.#isKnownToMatter && [node, node.parent].includes(this.node)) ||
+      helps(this.evidence.findings.get(node)?.hole)
+    );
   }
 
   typeOf(node: Node): Type | undefined {
     return typeOf(this.evidence, node);
+  }
+
+  /** The general type of a name that is not local. */
+  typeOfName(name: string): Type | undefined {
+    return this.whatIf.dependencies.valueNamed(name, this.definition)?.type();
+  }
+
+  /** Whether the file itself declares a constructor. */
+  declares(name: string): boolean {
+    return /^[A-Z]/.test(name) && this.whatIf.dependencies.declarerOf(name, this.definition) !== undefined;
+  }
+
+  /** Whether the compiler can make the two types of each pair equal, all at once. An unknown type asks nothing. */
+  unifies(...pairs: (readonly [Type | undefined, Type | undefined])[]): boolean {
+    const known = pairs.flatMap(([a, b]) => (a && b ? [[a, b] as const] : []));
+    return !this.whatIf.file.program.compiler.conflictOf(...known);
+  }
+
+  /** The operator that the node is an operand of, or nothing. */
+  operatorAbove(): string {
+    const operator = this.node.parent && operatorOf(this.node.parent);
+    return operator ? this.bare(operator) : "";
   }
 
   /** What can be named at the start of the definition, or in one of the modules there. */
@@ -81,7 +124,12 @@ export class Site extends Place {
 }
 
 /** An edit worth showing to the compiler. Its target is the site's own node, unless it says otherwise. */
-export type Proposal = Pick<Repair, "hint" | "edits" | "cost" | "losesCode" | "traits" | "slip"> & {
+export type Proposal = Pick<
+  Repair,
+  "hint" | "edits" | "cost" | "losesCode" | "traits" | "slip" | "sketch" | "template"
+> & {
+  /** The slip that it undoes, if not the one that its edit is listed under. */
+  rule?: string;
   title: string;
   targets?: Node[];
 };

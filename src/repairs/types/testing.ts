@@ -4,10 +4,10 @@ import { checker } from "../../analysis/testing.ts";
 import { checkFile } from "../../project/snapshot.ts";
 import { applyEdits } from "../../syntax/span.ts";
 import { verifyInOrder } from "../verify.ts";
-import type { RuleName } from "./rules.ts";
+import { proposeRepairs } from "./propose.ts";
 
 /** A rule, and a program in which `«wrong¦right»` marks what the rule should change. */
-type Example = [rule: RuleName, program: string];
+type Example = [rule: string, program: string];
 
 const CHANGE = /«(.*?)¦(.*?)»/gs;
 
@@ -15,15 +15,15 @@ const wrong = (program: string): string => program.replace(CHANGE, "$1");
 const right = (program: string): string => program.replace(CHANGE, "$2");
 
 /** The well-typed programs that one rule makes of an ill-typed one. */
-async function repairedBy(rule: RuleName, source: string): Promise<string[]> {
+async function repairedBy(rule: string, source: string): Promise<string[]> {
   const file = checkFile(checker, { text: source });
   const [failure] = file.failures;
   if (!failure) throw new Error(`This checks already: ${source}`);
-  const { typed, repairs } = await examine({ file, failure }, { ...BLAME_BUDGET, repairs: 0 });
+  const { typed } = await examine({ file, failure }, { ...BLAME_BUDGET, repairs: 0 });
   const tried = typed
     ? await verifyInOrder(
         typed.whatIf,
-        repairs.filter((repair) => repair.rule === rule),
+        proposeRepairs(typed.whatIf, typed.evidence, true).filter((repair) => repair.rule === rule),
         Infinity,
       )
     : [];

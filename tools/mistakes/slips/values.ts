@@ -1,4 +1,4 @@
-import { isBranch } from "../../../src/repairs/types/results.ts";
+import { isBranch } from "../../../src/repairs/types/replace.ts";
 import { isAnnotation } from "../../../src/syntax/parts.ts";
 import { overwrite } from "../../../src/syntax/place.ts";
 import { Level } from "../../../src/syntax/precedence.ts";

@@ -1,4 +1,4 @@
-import { isBranch } from "../../../src/repairs/types/results.ts";
+import { isBranch } from "../../../src/repairs/types/replace.ts";
 import { lookup } from "../../../src/repairs/types/shapes.ts";
 import { Level } from "../../../src/syntax/precedence.ts";
 import { isExpression, type Node } from "../../../src/syntax/tree.ts";
