@@ -9,6 +9,7 @@ import {
   repairFeatures,
   unrepairedFeatures,
 } from "./repair-features.ts";
+import untypedWeights from "./untyped-weights.json" with { type: "json" };
 import weights from "./weights.json" with { type: "json" };
 
 export interface RankedRepair {
@@ -33,7 +34,7 @@ export interface Ranking {
   stories: Story[];
 }
 
-const WEIGHTS: Record<string, number> = weights;
+const WEIGHTS: Record<string, number> = { ...weights, ...untypedWeights };
 
 export const scoreOf = (features: Features): number =>
   Object.entries(features).reduce((total, [name, value]) => total + value * (WEIGHTS[name] ?? 0), 0);

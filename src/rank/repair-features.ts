@@ -6,6 +6,7 @@ import { nameOf, visibleAt } from "../syntax/bindings.ts";
 import { applyEdits, contains, overlaps, type Span, sameSpan, shifted } from "../syntax/span.ts";
 import { isNode, type Node } from "../syntax/tree.ts";
 import { type RankedNode, sum } from "./places.ts";
+import { untypedFeatures } from "./untyped-features.ts";
 
 /** Named numbers. A score is their sum, each times its weight. */
 export type Features = Record<string, number>;
@@ -129,17 +130,10 @@ function placeFeatures(
 
 /** `plainest` is the least awkwardness of any of the error's repairs. */
 export function repairFeatures({ evidence, places }: Context, repair: Repair, plainest: number): Features {
-  const { cost, verdict, targets, rule } = repair;
+  if (!evidence) return untypedFeatures(repair);
+  const { cost, verdict, targets } = repair;
   const steps = stepsOf(repair);
   const slips = [...new Map(steps.map((step) => [slipOf(step), step])).values()];
-  if (!evidence) {
-    const effect = verdict?.effect === "clears" || repair.title ? verdict?.effect : "explains";
-    return {
-      "untyped:cost": cost,
-      "untyped:slips": slips.length - 1,
-      ...flags([`untyped:${effect}`, `untyped:${rule}`]),
-    };
-  }
   return {
     cost,
     slips: slips.length - 1,

@@ -25,6 +25,8 @@ export interface Repair {
   losesCode?: boolean;
   /** What else the ranking should know of how it was built. */
   traits?: string[];
+  /** The same, in numbers. Every repair of a syntax or scope error has them. */
+  measures?: Record<string, number>;
   /** For a composed repair, the single ones, each as it was proposed for the text that the last one left. */
   steps?: Repair[];
   /** Absent until it has been tried. */
