@@ -74,3 +74,27 @@ test("holds a definition to its expected type", async ({ culprit, page }) => {
     .click();
   await expect(culprit.region("Inferred types")).toContainText("val reverse : 'a list -> 'a list");
 });
+
+test("inserts a sketch with its blank selected, and offers what is in scope for it", async ({
+  culprit,
+  page,
+}) => {
+  const source = "let f x = if x > 0 then x * 2";
+  await culprit.open(source);
+  await culprit.showFixes();
+  await expect(page.locator(".fix").first()).toContainText(/\d+%.*else ⟨int⟩/);
+  await culprit.button(/^Insert/).click();
+  await expect(page.locator(".headline")).toContainText("A blank to fill.");
+  await page.getByRole("group", { name: "In scope" }).getByRole("button", { name: "x", exact: true }).click();
+  await culprit.expectText(`${source} else x`);
+  await expect(culprit.region("Inferred types")).toContainText("val f : int -> int");
+
+  await culprit.paste("let p = (⟨int⟩, ⟨bool⟩)");
+  await page.locator(".cm-blank").first().click();
+  await page.keyboard.type("1");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("true");
+  await culprit.expectText("let p = (1, true)");
+  await page.keyboard.press("Tab");
+  await expect(culprit.editor).not.toBeFocused();
+});

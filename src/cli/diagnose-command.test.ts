@@ -44,6 +44,15 @@ describe("--json", () => {
     expect(bare).toEqual({ ...full, fixes: [], errors: [{ ...full.errors[0], fixes: [] }] });
   });
 
+  test("--max-fixes lists up to that many, best first", async () => {
+    const chances = async (most) =>
+      (await json("--max-fixes", most, "sum.ml")).answers[0].fixes.map(({ p }) => p);
+    const [one, many] = [await chances("1"), await chances("20")];
+    expect(one).toHaveLength(1);
+    expect(many.length).toBeGreaterThan(1);
+    expect(many).toEqual(many.toSorted((a, b) => b - a));
+  });
+
   test("--text-only keeps the compiler's verdict and changes the blame", async () => {
     const [informed] = (await json("--no-fixes", "sum.ml")).answers;
     const [blind] = (await json("--no-fixes", "--text-only", "sum.ml")).answers;
@@ -116,6 +125,16 @@ describe("the report", () => {
     ]);
     expect(stdout).toContain("`Match_failure`");
     expect(stdout).toContain("5 files: 2 without errors, 1 not finished, 2 empty.");
+  });
+
+  test("says plainly that a blank is left", async () => {
+    const source = 'let s = "⟨a⟩"\nlet f x = if x then 1 else ⟨int⟩\n';
+    const { status, stdout } = await culprit.run(["diagnose"], source);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^-- BLANK TO FILL -+ <stdin>:2:28\n/);
+    expect(stdout).not.toMatch(/illegal|invalid/i);
+    const { errors } = JSON.parse((await culprit.run(["diagnose", "--json"], source)).stdout);
+    expect(errors).toMatchObject([{ hint: expect.stringContaining("Line 2 still has a blank"), fixes: [] }]);
   });
 
   test("lets no file's name begin a line", async () => {

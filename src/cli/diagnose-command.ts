@@ -13,6 +13,7 @@ import { withDoubtsOnUnreadable } from "./unreadable.ts";
 export interface DiagnoseOptions {
   json?: boolean;
   fixes: boolean;
+  maxFixes?: number;
   hintsOnly?: boolean;
   expect?: string;
   textOnly?: boolean;
@@ -63,6 +64,7 @@ export async function diagnoseCommand(named: string[], options: DiagnoseOptions)
   const results = diagnoseFiles(files, {
     expected: expected?.text,
     textOnly,
+    mostFixes: options.maxFixes,
     until: options.fixes ? "complete" : "blamed",
     modelFolder: options.model ?? MODEL_FOLDER,
     jobs,

@@ -37,6 +37,11 @@ program
   .argument("[files...]", "the programs; none, or -, reads standard input")
   .option("--json", "print one line of JSON for each file")
   .option("--no-fixes", "skip the search for fixes")
+  .addOption(
+    new Option("--max-fixes <count>", "list up to this many fixes, however unlikely (default: 3 likely ones)")
+      .argParser(wholeNumber(1, 1000))
+      .conflicts("fixes"),
+  )
   .addOption(new Option("--hints-only", "give a hint, but keep the fixes back").conflicts(["json", "fixes"]))
   .option("--expect <file.mli>", "hold the definitions to the types in this interface")
   .option("--text-only", "let the model read the text alone, without the compiler's evidence")

@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { colours } from "./colours.ts";
 
@@ -8,6 +8,8 @@ import { colours } from "./colours.ts";
 export const ocamlEditor = (label: string): Extension => [
   lineNumbers(),
   history(),
+  // One suspect may have several spans.
+  EditorState.allowMultipleSelections.of(true),
   drawSelection(),
   bracketMatching(),
   // Spaces from slides look like any other, and the compiler refuses them.

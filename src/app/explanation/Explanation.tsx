@@ -1,6 +1,7 @@
 import "./explanation.css";
 import type { ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
+import { isForModel, offersFor } from "../../analysis/presentation.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useFocusedSuspect } from "../state/focus.ts";
 import { Fixes } from "./Fixes.tsx";
@@ -13,9 +14,10 @@ interface Props {
 
 /** The reason for the suspect in focus, and the way to a fix. */
 export function Explanation({ result, error }: Props): ReactNode {
-  const reason = useFocusedSuspect(error)?.reason;
+  const suspect = useFocusedSuspect(error);
+  const reason = isForModel(error) ? suspect?.reason : undefined;
   const hasModel = useEngine(({ model }) => model.state === "ready");
-  if (!hasModel && !reason && error.fixes.length === 0) return null;
+  if (!hasModel && !reason && offersFor(error).length === 0) return null;
   return (
     <section className="card padded stack" aria-label="Explanation">
       <h2>{reason ? "Why the types clash" : "What to change"}</h2>

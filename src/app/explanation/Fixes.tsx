@@ -1,6 +1,7 @@
 import { Lightbulb, Wrench } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
+import { offersFor } from "../../analysis/presentation.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Result } from "../state/engine.ts";
@@ -18,7 +19,8 @@ export function Fixes({ result, error }: Props): ReactNode {
   const isOffered = useSheet(offersFixes);
   const [wish, setWish] = useState<"hint" | "fixes">();
   const answer = useRef<HTMLDivElement>(null);
-  const [first] = error.fixes;
+  const offers = offersFor(error);
+  const [first] = offers;
   // A syntax or scope error's hint is on the screen already.
   const asked = wish ?? (error.hint ? "hint" : undefined);
   if (!isOffered) return <p className="aside">Fixes are turned off here: the repair is yours to find.</p>;
@@ -30,7 +32,7 @@ export function Fixes({ result, error }: Props): ReactNode {
     requestAnimationFrame(() => answer.current?.scrollIntoView({ block: "nearest" }));
   }
 
-  const showFixes = error.fixes.length > 1 ? `Show ${error.fixes.length} fixes` : "Show the fix";
+  const showFixes = offers.length > 1 ? `Show ${offers.length} fixes` : "Show the fix";
   return (
     <div ref={answer} className="fixes stack" tabIndex={-1} aria-live={wish === "hint" ? "polite" : "off"}>
       {!asked && (first || result.stage !== "complete") && (
@@ -52,12 +54,14 @@ export function Fixes({ result, error }: Props): ReactNode {
       )}
       {first && asked === "fixes" && (
         <>
-          {error.fixes.map((fix) => (
+          {offers.map((fix) => (
             <FixCard key={JSON.stringify(fix.edits)} source={result.source} fix={fix} />
           ))}
-          <p className="aside">
-            A fix that type-checks may still not be what you meant. Read it before you apply it.
-          </p>
+          {error.fixes.length > 0 && (
+            <p className="aside">
+              A fix that type-checks may still not be what you meant. Read it before you apply it.
+            </p>
+          )}
         </>
       )}
     </div>

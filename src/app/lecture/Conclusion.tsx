@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { offersFor } from "../../analysis/presentation.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { FixCard } from "../explanation/FixCard.tsx";
 import { NoFix } from "../explanation/NoFix.tsx";
@@ -33,7 +34,7 @@ export function Conclusion({ revealed, repair, note }: Props): ReactNode {
     const frame = requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
     return () => cancelAnimationFrame(frame);
   }, [step]);
-  const fix = error?.fixes[0];
+  const fix = error && offersFor(error)[0];
   const lesson = note && (
     <p className="lesson">
       <Prose text={note} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isForModel, offersFor } from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { type Layer, ProgramEditor } from "../source/ProgramEditor.tsx";
@@ -8,7 +9,7 @@ import { useSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
 import { ModelLoading } from "../verdicts/ModelLoading.tsx";
 import { Suspects } from "../verdicts/Suspects.tsx";
-import { unwrapped } from "../verdicts/wording.ts";
+import { acceptanceOf, unwrapped } from "../verdicts/wording.ts";
 import { useScrollTo } from "./follow.ts";
 import type { ShownRepair } from "./shown-repair.ts";
 import type { Step } from "./steps.ts";
@@ -29,7 +30,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
   const [hasCompiler, hasModel] = [revealed.includes("Compiler"), revealed.includes("Model")];
   const modelLayers: Layer[] = revealed.includes("Reason") ? ["blame", "reason"] : ["blame"];
   const suspect = useFocusedSuspect(error);
-  const fixed = revealed.includes("Fix") ? (repair ?? error?.fixes[0])?.edits[0] : undefined;
+  const fixed = revealed.includes("Fix") ? (repair ?? (error && offersFor(error)[0]))?.edits[0] : undefined;
   const compilerPane = useScrollTo(hasCompiler ? error?.compiler.from : undefined, revealed.length);
   const modelPane = useScrollTo(
     hasModel ? (fixed ?? suspect ?? error?.compiler)?.from : undefined,
@@ -53,7 +54,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
           {hasCompiler && error && <pre className="message">{unwrapped(error.compiler.message)}</pre>}
           {hasCompiler && isWellTyped && (
             <>
-              <strong>No errors.</strong>
+              <strong>{acceptanceOf(result.diagnosis).headline}</strong>
               <pre className="message">
                 {result.diagnosis.definitions
                   .flatMap(({ signature }) => signature ?? [])
@@ -66,7 +67,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
       </section>
       <section ref={modelPane} className="pane verdict model card" aria-label="Model">
         <h2>
-          The model's view
+          {error && !isForModel(error) ? "Culprit's view" : "The model's view"}
           {isTextOnly && <span className="tag">Text only</span>}
           {hasModel && first && first.p < CONFIDENT && <span className="tag">Unsure</span>}
         </h2>
@@ -74,7 +75,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
         <div className="pane-verdict">
           <ModelLoading />
           {hasModel && result && error && first && <Suspects source={result.source} error={error} />}
-          {hasModel && error?.hint && <Prose text={error.hint} />}
+          {hasModel && error?.hint && !suspect?.reason && <Prose text={error.hint} />}
           {hasModel && isWellTyped && <strong>Nothing to blame.</strong>}
         </div>
       </section>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { offersFor } from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
 import { hunksOf, textOfRow } from "../../syntax/hunks.ts";
 import { titleOf } from "../formats/program.ts";
@@ -6,7 +7,7 @@ import { useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSheet } from "../state/sheet.ts";
 import { Announcer } from "../verdicts/Announcer.tsx";
-import { compilerAloud, modelAloud } from "../verdicts/wording.ts";
+import { acceptanceOf, compilerAloud, modelAloud } from "../verdicts/wording.ts";
 import type { ShownRepair } from "./shown-repair.ts";
 import type { Step } from "./steps.ts";
 
@@ -32,8 +33,12 @@ export function StepAnnouncer({ step, repair }: Props): ReactNode {
     Compiler: error && compilerAloud(source, error),
     Model: error && modelAloud(source, error, CONFIDENT),
     Reason: [reason?.is.text, reason?.needs?.text, reason?.note].join(" "),
-    Fix: repair ? repairAloud(repair) : error?.fixes[0]?.title,
+    Fix: repair ? repairAloud(repair) : error && offersFor(error)[0]?.title,
   };
   const isWellTyped = step !== "Code" && result?.diagnosis.status === "ok";
-  return <Announcer text={`${step}. ${isWellTyped ? "No errors." : (words[step] ?? "")}`} />;
+  return (
+    <Announcer
+      text={`${step}. ${isWellTyped ? acceptanceOf(result.diagnosis).headline : (words[step] ?? "")}`}
+    />
+  );
 }

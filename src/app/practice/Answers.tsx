@@ -1,5 +1,6 @@
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { isForModel, spansOf } from "../../analysis/presentation.ts";
 import type { Span } from "../../syntax/span.ts";
 import { lineOf, quoted } from "../verdicts/wording.ts";
 import { findsCause } from "./judging.ts";
@@ -15,10 +16,16 @@ interface Props {
 }
 
 export function Answers({ source, guess, mistake: { cause, error }, causes }: Props): ReactNode {
+  const suspected = (error?.suspects ?? []).slice(0, 1).flatMap(spansOf);
+  const isRight = (span: Span): boolean => causes.some((each) => findsCause(source, span, each));
   const rows = [
     { who: "You", span: guess, look: "cm-place-guess" },
     { who: "The compiler", span: error?.compiler, look: "as-compiler" },
-    { who: "The model", span: error?.suspects[0], look: "as-blame" },
+    {
+      who: error && !isForModel(error) ? "Culprit" : "The model",
+      span: suspected.find(isRight) ?? suspected[0],
+      look: "as-blame",
+    },
     { who: "The mistake", span: cause, look: "cm-place-cause" },
   ];
   return (
@@ -36,7 +43,7 @@ export function Answers({ source, guess, mistake: { cause, error }, causes }: Pr
                 <td>
                   {cause &&
                     look !== "cm-place-cause" &&
-                    (causes.some((each) => findsCause(source, span, each)) ? (
+                    (isRight(span) ? (
                       <Check className="found" size="1.2em" role="img" aria-label="Found it" />
                     ) : (
                       <X size="1.2em" role="img" aria-label="Missed it" />

@@ -1,6 +1,7 @@
 import { EditorView } from "@codemirror/view";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Diagnosis } from "../../analysis/diagnosis.ts";
+import { spansOf } from "../../analysis/presentation.ts";
 import { overlaps, type Span, sameSpan } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
@@ -38,7 +39,10 @@ function blameShown(
 ): Marks["blame"] {
   const secrets = hidden.flatMap(({ cause, error }) => {
     const isOwn = error && !shown.some((each) => each.error === error);
-    return [cause ?? [], isOwn ? [error.definition, ...error.suspects.slice(0, 1)] : []].flat();
+    return [
+      cause ?? [],
+      isOwn ? [error.definition, ...error.suspects.slice(0, 1).flatMap(spansOf)] : [],
+    ].flat();
   });
   return tokens.filter((token) => !secrets.some((secret) => overlaps(secret, token)));
 }

@@ -1,6 +1,8 @@
 import type { Extension } from "@codemirror/state";
 import { placeholder } from "@codemirror/view";
 import { type ReactNode, useMemo } from "react";
+import { spansOf } from "../../analysis/presentation.ts";
+import { blanks } from "../editor/blanks.ts";
 import { factsOnHover } from "../editor/hover.ts";
 import { NO_MARKS } from "../editor/marks.ts";
 import { typeAt } from "../engine/live.ts";
@@ -23,6 +25,7 @@ interface Props {
 const ALL_LAYERS: Layer[] = ["compiler", "blame", "reason"];
 const extensions: Extension = [
   factsOnHover(typeAt),
+  blanks,
   placeholder("Type or paste OCaml, or drop an .ml file."),
 ];
 
@@ -59,7 +62,9 @@ export function ProgramEditor({
       // The old blame stays until the new one is there, so that it does not flicker.
       ...(!isBlameComing && {
         blame: diagnosis.tokens,
-        suspects: diagnosis.errors.flatMap((error) => error.suspects),
+        suspects: diagnosis.errors
+          .flatMap((error) => error.suspects)
+          .flatMap((each) => spansOf(each).map((span) => ({ ...span, p: each.p }))),
         places: placesOf(suspect),
       }),
     };

@@ -1,6 +1,18 @@
 import { isolateHistory, undo } from "@codemirror/commands";
+import { EditorSelection } from "@codemirror/state";
 import { type Command, EditorView } from "@codemirror/view";
-import { type Edit, inOrder, type Span, spanOf } from "../../syntax/span.ts";
+import type { Sketch } from "../../analysis/diagnosis.ts";
+import { blanksIn } from "../../syntax/blanks.ts";
+import {
+  applyEdits,
+  type Edit,
+  inOrder,
+  type Span,
+  sameSpan,
+  spanBefore,
+  spanOf,
+} from "../../syntax/span.ts";
+import { setChoices } from "../editor/blanks.ts";
 import { dismiss, notify } from "../state/notices.ts";
 import { useSheet } from "../state/sheet.ts";
 
@@ -28,11 +40,13 @@ export function runInEditor(command: Command): void {
   if (editor) command(editor);
 }
 
-export function selectInEditor(source: string, { from, to }: Span): void {
+export function selectInEditor(source: string, first: Span, ...others: Span[]): void {
   const view = editorOn(source);
   view?.dispatch({
-    selection: { anchor: from, head: to },
-    effects: EditorView.scrollIntoView(from, { yMargin: 80 }),
+    selection: EditorSelection.create(
+      [first, ...others].map(({ from, to }) => EditorSelection.range(from, to)),
+    ),
+    effects: EditorView.scrollIntoView(first.from, { yMargin: 80 }),
   });
   view?.focus();
 }
@@ -64,5 +78,24 @@ export function applyInEditor(source: string, edits: readonly Edit[], done: stri
     if (sheet.source === before.source && sheet.key === before.key) return;
     stopWatching();
     dismiss("applied");
+  });
+}
+
+/** Inserts a sketch, and selects its first blank. */
+export function sketchInEditor(source: string, { title, edits, blanks }: Sketch): void {
+  const view = editorOn(source);
+  if (!view) return;
+  applyInEditor(source, edits, `Inserted: ${title}`);
+  const older = blanksIn(source);
+  const inserted = blanksIn(applyEdits(source, edits)).filter(
+    (blank) => !older.some((each) => sameSpan(each, spanBefore(blank, edits))),
+  );
+  const [first] = inserted;
+  view.dispatch({
+    selection: first && { anchor: first.from, head: first.to },
+    effects: setChoices.of(
+      inserted.map(({ from }, index) => ({ from, names: blanks[index]?.inScope ?? [] })),
+    ),
+    userEvent: "select",
   });
 }

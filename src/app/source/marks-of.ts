@@ -1,5 +1,6 @@
 import type { Message, Suspect } from "../../analysis/diagnosis.ts";
-import type { Span } from "../../syntax/span.ts";
+import { spansOf } from "../../analysis/presentation.ts";
+import { type Span, sameSpan } from "../../syntax/span.ts";
 import type { Place } from "../editor/marks.ts";
 
 /** The compiler reports an unexpected end of file with an empty span, which could not be seen. */
@@ -13,11 +14,14 @@ export function visible<T extends Span>(source: string, span: T): T {
 export const underlines = (source: string, messages: readonly Message[]): Message[] =>
   messages.map((message) => visible(source, message));
 
-/** The two sides of a suspect's reason. */
+/** The two sides of a suspect's reason, and every span of a suspect that has several. */
 export function placesOf(suspect: Suspect | undefined): Place[] {
-  const reason = suspect?.reason;
-  return (["is", "needs"] as const).flatMap((role) => {
-    const span = reason?.[role]?.span;
+  const sides = (["is", "needs"] as const).flatMap((role): Place[] => {
+    const span = suspect?.reason?.[role]?.span;
     return span ? [{ ...span, role }] : [];
   });
+  const unframed = (suspect?.also ? spansOf(suspect) : []).filter(
+    (span) => !sides.some((side) => sameSpan(side, span)),
+  );
+  return [...sides, ...unframed.map((span): Place => ({ ...span, role: "is" }))];
 }

@@ -19,17 +19,6 @@ export function ModelVerdict({ result, error }: Props): ReactNode {
   const isAnyShaded = useSettings(({ threshold }) => result.diagnosis.tokens.some(({ p }) => p >= threshold));
   const [first] = error.suspects;
 
-  if (!first && error.status !== "type-error") {
-    return (
-      <section className="verdict card padded stack" aria-label="Hint">
-        <h2>In plain words</h2>
-        <p>
-          <Prose text={error.hint ?? GENERAL_HINTS[error.status]} />
-        </p>
-        <ModelLoading />
-      </section>
-    );
-  }
   return (
     <section className="verdict model card padded stack" aria-label="Model">
       <h2>
@@ -55,9 +44,3 @@ export function ModelVerdict({ result, error }: Props): ReactNode {
     </section>
   );
 }
-
-const GENERAL_HINTS = {
-  "syntax-error":
-    "OCaml could not read this definition. The cause is at the underline, or somewhere before it.",
-  "scope-error": "OCaml does not know this name here. Check its spelling, and that it is defined further up.",
-};

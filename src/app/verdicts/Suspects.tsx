@@ -1,7 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
+import { linesNamed, spansOf } from "../../analysis/presentation.ts";
+import { inOrder } from "../../syntax/span.ts";
 import { percent } from "../editor/percent.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
+import { visible } from "../source/marks-of.ts";
 import { useFocus, useFocusedSuspect } from "../state/focus.ts";
 import { Excerpt } from "./Excerpt.tsx";
 import { lineOf } from "./wording.ts";
@@ -10,6 +13,8 @@ interface Props {
   source: string;
   error: DiagnosedError;
 }
+
+const MOST_EXCERPTS = 3;
 
 export function Suspects({ source, error }: Props): ReactNode {
   const focused = useFocusedSuspect(error);
@@ -23,12 +28,20 @@ export function Suspects({ source, error }: Props): ReactNode {
             aria-current={suspect === focused}
             onClick={() => {
               useFocus.setState({ chosen: suspect });
-              selectInEditor(source, suspect);
+              selectInEditor(source, suspect, ...(suspect.also ?? []));
             }}
           >
-            <Excerpt source={source} span={suspect} p={suspect.p} />
+            <span className="excerpts">
+              {inOrder(spansOf(suspect))
+                .slice(0, MOST_EXCERPTS)
+                .map((span) => (
+                  <Excerpt key={span.from} source={source} span={visible(source, span)} p={suspect.p} />
+                ))}
+            </span>
             <strong>{percent(suspect.p)}</strong>
-            <span className="aside">Line {lineOf(source, suspect)}</span>
+            <span className="aside">
+              {linesNamed(spansOf(suspect).map((span) => lineOf(source, span))).replace("l", "L")}
+            </span>
             <span className="meter" style={{ "--p": suspect.p } as CSSProperties} />
           </button>
         </li>

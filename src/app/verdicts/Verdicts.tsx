@@ -1,5 +1,7 @@
 import "./verdicts.css";
 import { type ReactNode, useMemo } from "react";
+import { isForModel } from "../../analysis/presentation.ts";
+import { blankAt } from "../../syntax/blanks.ts";
 import { cleanUpOf } from "../../syntax/paste/clean-up.ts";
 import { Explanation } from "../explanation/Explanation.tsx";
 import { PasteHelp } from "../paste/PasteHelp.tsx";
@@ -7,12 +9,14 @@ import { useEngine, useIsFresh } from "../state/engine.ts";
 import { useFocusedError } from "../state/focus.ts";
 import { Accepted } from "./Accepted.tsx";
 import { Agreement } from "./Agreement.tsx";
+import { BlankVerdict } from "./BlankVerdict.tsx";
 import { CompilerVerdict } from "./CompilerVerdict.tsx";
 import { ErrorList } from "./ErrorList.tsx";
 import { InferredTypes } from "./InferredTypes.tsx";
 import { identityOf } from "./identity.ts";
 import { ModelLoading } from "./ModelLoading.tsx";
 import { ModelVerdict } from "./ModelVerdict.tsx";
+import { PlainWords } from "./PlainWords.tsx";
 import { Remarks } from "./Remarks.tsx";
 import { Trouble } from "./Trouble.tsx";
 
@@ -26,18 +30,24 @@ export function Verdicts(): ReactNode {
   const source = result?.source ?? "";
   const isBroken = error !== undefined;
   const cleanUp = useMemo(() => (isBroken ? cleanUpOf(source) : undefined), [source, isBroken]);
+  const blank = useMemo(() => error && blankAt(source, error.compiler), [source, error]);
   return (
     <section className="verdicts stack" aria-label="Verdicts" data-stale={result && !isFresh}>
       <Trouble />
       {!result && waitingFor && <p className="waiting">{waitingFor}</p>}
       {cleanUp && <PasteHelp source={source} cleanUp={cleanUp} />}
-      {result && error && (
+      {result && error && <ErrorList result={result} focused={error} />}
+      {blank && <BlankVerdict source={source} blank={blank} />}
+      {result && error && !blank && (
         <>
-          <ErrorList result={result} focused={error} />
           <Agreement source={source} error={error} />
           <div className="verdict-pair">
             <CompilerVerdict result={result} error={error} />
-            <ModelVerdict result={result} error={error} />
+            {isForModel(error) ? (
+              <ModelVerdict result={result} error={error} />
+            ) : (
+              <PlainWords source={source} error={error} />
+            )}
           </div>
           <Explanation key={identityOf(result, error)} result={result} error={error} />
         </>

@@ -1,5 +1,7 @@
 import type { DiagnosedError, Diagnosis } from "../../analysis/diagnosis.ts";
+import { isForModel, spansOf } from "../../analysis/presentation.ts";
 import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
+import { blankAt, howToFill } from "../../syntax/blanks.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../syntax/span.ts";
 import { percent } from "../editor/percent.ts";
 import type { Result } from "../state/engine.ts";
@@ -34,10 +36,10 @@ export interface Agreement {
 }
 
 /** How the model's first suspect stands to the compiler's span. */
-export function agreementOf(
-  source: string,
-  { compiler, suspects: [first] }: DiagnosedError,
-): Agreement | undefined {
+export function agreementOf(source: string, error: DiagnosedError): Agreement | undefined {
+  const { compiler, suspects } = error;
+  const spans = isForModel(error) ? suspects.slice(0, 1).flatMap(spansOf) : [];
+  const first = spans.find((span) => overlaps(span, compiler)) ?? spans[0];
   if (!first) return undefined;
   const code = `\`${quoted(source, first, 24).replaceAll("`", "'")}\``;
   const [ours, theirs] = [lineOf(source, first), lineOf(source, compiler)];
@@ -95,10 +97,12 @@ export function acceptanceOf(diagnosis: Diagnosis): Acceptance {
 export const compilerAloud = (source: string, { status, compiler }: DiagnosedError): string =>
   `${ERROR_NAMES[status]} on line ${lineOf(source, compiler)}. The compiler says: ${compiler.message.slice(0, 300)}.`;
 
-export function modelAloud(source: string, { suspects: [first] }: DiagnosedError, confident: number): string {
-  if (!first) return "";
+export function modelAloud(source: string, error: DiagnosedError, confident: number): string {
+  const [first] = error.suspects;
+  if (!first || !isForModel(error)) return "";
   const verb = first.p < confident ? "is unsure, and suspects" : "suspects";
-  return `The model ${verb} ${quoted(source, first, 60)} on line ${lineOf(source, first)}, at ${percent(first.p)}.`;
+  const places = spansOf(first).map((span) => `${quoted(source, span, 60)} on line ${lineOf(source, span)}`);
+  return `The model ${verb} ${places.join(" and ")}, at ${percent(first.p)}.`;
 }
 
 /** A whole verdict, for a screen reader. */
@@ -109,6 +113,8 @@ export function verdictAloud(
 ): string {
   if (diagnosis.refusal) return `Not checked. ${diagnosis.refusal}`;
   if (!error) return acceptanceOf(diagnosis).headline;
+  const blank = blankAt(source, error.compiler);
+  if (blank) return `A blank to fill on line ${lineOf(source, blank)}. ${howToFill(blank)}`;
   const count = diagnosis.errors.length > 1 ? `${diagnosis.errors.length} errors.` : "";
   return [count, compilerAloud(source, error), error.hint, modelAloud(source, error, confident)]
     .filter(Boolean)

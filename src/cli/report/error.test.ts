@@ -5,7 +5,7 @@ import { reportError } from "./error.ts";
 const source = "let f b =\n  if b then [] else 1\n\nlet n = f true + 1\n";
 const at = (code) => ({ from: source.indexOf(code), to: source.indexOf(code) + code.length });
 
-function report(parts) {
+function report(parts, hintsOnly = false) {
   const error = {
     status: "type-error",
     name: "f",
@@ -18,6 +18,7 @@ function report(parts) {
   return reportError(error, {
     file: "a.ml",
     source,
+    hintsOnly,
     style: { colours: picocolors.createColors(false), width: 50 },
   });
 }
@@ -33,6 +34,7 @@ test("tells one story: the suspect, both sides of the clash, the compiler, a hin
     edits: [{ ...at("[]"), insert: "0" }],
     signature: "val f : bool -> int",
     isComplete: true,
+    p: 0.8,
   };
   const suspects = [
     { ...at("[]"), p: 0.9, reason },
@@ -70,6 +72,7 @@ test("tells one story: the suspect, both sides of the clash, the compiler, a hin
     Hint: What should this branch give?
 
     Fix 1: Write \`0\` instead
+    Probably what you meant (80%).
 
     - 2 |   if b then [] else 1
     + 2 |   if b then 0 else 1
@@ -107,6 +110,36 @@ test("does not claim that the file checks after a fix for one of its errors", ()
     edits: [{ ...at("[]"), insert: "0" }],
     signature: "",
     isComplete: false,
+    p: 0.2,
   };
   expect(report({ fixes: [fix] })).toContain("Other errors remain");
+  expect(report({ fixes: [fix] })).toContain("Only a guess (20%).");
+});
+
+test("shows a sketch before the fixes, with what is in scope, and keeps it back with them", () => {
+  const offer = (insert) => ({
+    title: `Write ${insert}`,
+    hint: `Not ${insert.length}?`,
+    edits: [{ ...at("[]"), insert }],
+    p: 0.4,
+  });
+  const parts = {
+    sketch: { ...offer("⟨int⟩"), blanks: [{ type: "int", inScope: ["n"] }] },
+    fixes: [{ ...offer("0"), signature: "", isComplete: true }],
+  };
+  expect(report(parts)).toMatch(/Hint: Not 5\?\s+Sketch: .*then ⟨int⟩ else.*`n`.*Fix 1: Write 0/s);
+  expect(report(parts, true)).not.toContain("⟨");
+});
+
+test("marks every span of a suspect", () => {
+  const text = report({ suspects: [{ ...at("[]"), also: [at("true")], p: 0.8 }] });
+  expect(text).toContain("And here:\n\n  4 | let n = f true + 1\n    |           ^^^^");
+});
+
+test("gives a scope error's sentence once, and does not credit the model", () => {
+  const hint = "Nothing is called that.";
+  const suspects = [{ ...at("b"), p: 0.3, reason: { is: { text: hint } } }];
+  const text = report({ status: "scope-error", hint, suspects });
+  expect(text.split(hint)).toHaveLength(2);
+  expect(text).not.toContain("model");
 });

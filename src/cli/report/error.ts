@@ -1,5 +1,15 @@
-import type { DiagnosedError, Fix, Reason, Statement, Suspect } from "../../analysis/diagnosis.ts";
+import type { DiagnosedError, Fix, Reason, Sketch, Statement, Suspect } from "../../analysis/diagnosis.ts";
+import {
+  howToComplete,
+  isFix,
+  isForModel,
+  likelihoodOf,
+  linesNamed,
+  offersFor,
+  spansOf,
+} from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
+import { blankAt, howToFill } from "../../syntax/blanks.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan } from "../../syntax/span.ts";
 import { diff } from "./diff.ts";
 import { excerptOf, frame, placeOf } from "./frame.ts";
@@ -17,16 +27,17 @@ export interface Listing {
 const WORTH_MENTIONING = 0.02;
 
 /** Never 100%: the model is not certain of anything. */
-const percent = ({ p }: Suspect): string => `${Math.max(1, Math.min(99, Math.round(p * 100)))}%`;
+const percent = ({ p }: { p: number }): string => `${Math.max(1, Math.min(99, Math.round(p * 100)))}%`;
 
 const sentence = ({ text }: Statement): string =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!:]$/.test(text) ? "" : ".");
 
-function reportReason(reason: Reason, suspect: Span, { source, style }: Listing): string {
+function reportReason(reason: Reason, suspect: Suspect, { source, style }: Listing): string {
+  const isShown = (span: Span): boolean => spansOf(suspect).some((shown) => contains(shown, span));
   const statement = (each: Statement): string =>
     paragraphs(
       prose(sentence(each), style),
-      each.span && !contains(suspect, each.span) && frame(source, each.span, "~", style),
+      each.span && !isShown(each.span) && frame(source, each.span, "~", style),
     );
   return paragraphs(
     statement(reason.is),
@@ -36,21 +47,24 @@ function reportReason(reason: Reason, suspect: Span, { source, style }: Listing)
   );
 }
 
-function reportSuspects([first, ...rest]: Suspect[], listing: Listing): string | undefined {
+function reportSuspects(error: DiagnosedError, listing: Listing): string | undefined {
+  const [first, ...rest] = error.suspects;
   if (!first) return undefined;
   const { source, style } = listing;
   const others = rest
     .filter(({ p }) => p >= WORTH_MENTIONING)
     .map((suspect) => {
-      const { line } = positionOf(source, suspect.from);
-      return `  ${percent(suspect).padStart(3)}  line ${line}: ${printable(excerptOf(source, suspect))}`;
+      const lines = linesNamed(spansOf(suspect).map(({ from }) => positionOf(source, from).line));
+      const code = spansOf(suspect).map((span) => printable(excerptOf(source, span)));
+      return `  ${percent(suspect).padStart(3)}  ${lines}: ${code.join(" … ")}`;
     });
   return paragraphs(
     first.p >= CONFIDENT
       ? `The mistake is probably here (${percent(first)}):`
-      : `The model is unsure. Its best guess is here (${percent(first)}):`,
+      : `${isForModel(error) ? "The model is unsure. Its" : "The place is uncertain. The"} best guess is here (${percent(first)}):`,
     frame(source, first, "^", style),
-    first.reason && reportReason(first.reason, first, listing),
+    ...(first.also ?? []).map((span) => paragraphs("And here:", frame(source, span, "^", style))),
+    isForModel(error) && first.reason && reportReason(first.reason, first, listing),
     others.length > 0 && `It could also be:\n\n${others.join("\n")}`,
   );
 }
@@ -68,7 +82,8 @@ function reportCompiler(
       message,
     );
   if (!first) return paragraphs("The compiler stops here:", frame(source, compiler, "^", style), message);
-  if (sameSpan(first, compiler)) return paragraphs("The compiler points at the same place:", message);
+  if (spansOf(first).some((span) => sameSpan(span, compiler)))
+    return paragraphs(`The compiler points at ${first.also ? "one of these" : "the same place"}:`, message);
   return paragraphs(
     overlaps(first, compiler) ? "The compiler points close by:" : "The compiler points somewhere else:",
     frame(source, compiler, "~", style),
@@ -76,37 +91,48 @@ function reportCompiler(
   );
 }
 
-function reportFix({ title, edits, signature, isComplete }: Fix, index: number, listing: Listing): string {
-  const { source, style } = listing;
+function reportEffect({ signature, isComplete }: Fix): string {
   const effect = isComplete ? "Then the file type-checks" : "Other errors remain, but this part type-checks";
+  return signature ? `${effect}, with:\n\n${indented(printable(signature))}` : `${effect}.`;
+}
+
+function reportOffer(offer: Fix | Sketch, label: string, { source, style }: Listing): string {
   return paragraphs(
-    prose(`Fix ${index + 1}: ${title}`, style),
-    diff(source, edits, style),
-    signature ? `${effect}, with:\n\n${indented(printable(signature))}` : `${effect}.`,
+    `${prose(`${label}: ${offer.title}`, style)}\n${likelihoodOf(offer)} (${percent(offer)}).`,
+    diff(source, offer.edits, style),
+    isFix(offer) ? reportEffect(offer) : prose(howToComplete(offer), style),
   );
 }
 
-function reportAdvice({ hint, fixes, suspects }: DiagnosedError, listing: Listing): string {
+function reportAdvice(error: DiagnosedError, listing: Listing): string {
   const { style, hintsOnly } = listing;
-  const nudge = hint ?? fixes[0]?.hint;
-  const wanted = fixes.length === 0 && suspects[0]?.reason?.wanted;
+  const offers = offersFor(error);
+  const nudge = error.hint ?? offers[0]?.hint;
+  const wanted = offers.length === 0 && error.suspects[0]?.reason?.wanted;
+  const labelOf = (offer: Fix | Sketch): string =>
+    isFix(offer) ? `Fix ${error.fixes.indexOf(offer) + 1}` : "Sketch";
   return paragraphs(
     nudge && prose(`Hint: ${nudge}`, style),
     wanted && prose(`What belongs at the likeliest place has type \`${wanted}\`.`, style),
-    ...(hintsOnly ? [] : fixes.map((fix, index) => reportFix(fix, index, listing))),
+    ...(hintsOnly ? [] : offers.map((offer) => reportOffer(offer, labelOf(offer), listing))),
   );
 }
 
 /** One error: the model's view, then the compiler's, then a hint and the fixes. */
 export function reportError(error: DiagnosedError, listing: Listing): string {
   const { file, source, style } = listing;
+  const blank = blankAt(source, error.compiler);
+  if (blank) {
+    const heading = banner("BLANK TO FILL", placeOf(file, source, blank), style);
+    return paragraphs(heading, frame(source, blank, "^", style), prose(howToFill(blank), style));
+  }
   const kind = error.status.replace("-", " ").toUpperCase();
   const place = placeOf(file, source, error.suspects[0] ?? error.compiler);
   return paragraphs(
     banner(error.name ? `${kind} in ${error.name}` : kind, place, style),
     error.expectation &&
       `This definition does not have its expected type:\n\n${indented(printable(error.expectation))}`,
-    reportSuspects(error.suspects, listing),
+    reportSuspects(error, listing),
     reportCompiler(error, listing),
     reportAdvice(error, listing),
   );

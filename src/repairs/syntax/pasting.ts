@@ -1,5 +1,6 @@
 import type { Failure } from "../../project/checked-file.ts";
 import type { Program } from "../../project/program.ts";
+import { blankAt, howToFill } from "../../syntax/blanks.ts";
 import { cleanUpOf } from "../../syntax/paste/clean-up.ts";
 import { insertAt, overwrite } from "../../syntax/place.ts";
 import { applyEdits, type Span, spanBefore, spanOf } from "../../syntax/span.ts";
@@ -34,6 +35,15 @@ export function* pasted(stumble: Stumble): Iterable<Guess> {
 
 export function* strangeCharacter(stumble: Stumble): Iterable<Guess> {
   const { text, tokens, error } = stumble;
+  const blank = blankAt(text, error);
+  if (blank) {
+    yield {
+      hint: `Line ${stumble.line(blank)} still has a blank. ${howToFill(blank)}`,
+      cost: -4,
+      isEvident: true,
+    };
+    return;
+  }
   const refused = tokens.find((token) => token.kind === "illegal" && touches(token, error));
   // The lexer reads bytes, so it may refuse only a part of a character. An open string or comment is not at fault.
   if (!refused || /^("|\(\*)/.test(refused.text)) return;

@@ -1,0 +1,39 @@
+import type { Span } from "../syntax/span.ts";
+import type { DiagnosedError, Fix, Sketch, Suspect } from "./diagnosis.ts";
+import { CONFIDENT } from "./verdict.ts";
+
+// What the page and the command must say alike.
+
+/** Its own span, then those of the rest of the same mistake. */
+export const spansOf = ({ from, to, also = [] }: Suspect): Span[] => [{ from, to }, ...also];
+
+/** The suspects of a syntax or scope error come from rules, and their reason is the hint. */
+export const isForModel = ({ status }: DiagnosedError): boolean => status === "type-error";
+
+/** What is offered for an error, in the order shown. */
+export const offersFor = ({ sketch, fixes }: DiagnosedError): (Sketch | Fix)[] =>
+  sketch ? [sketch, ...fixes] : fixes;
+
+export const isFix = (offer: Sketch | Fix): offer is Fix => "isComplete" in offer;
+
+export const isGuess = ({ p }: Sketch | Fix): boolean => p < CONFIDENT;
+
+export const likelihoodOf = (offer: Sketch | Fix): string =>
+  isGuess(offer) ? "Only a guess" : "Probably what you meant";
+
+/** "line 2", "lines 2 and 5". */
+export function linesNamed(numbers: readonly number[]): string {
+  const lines = [...new Set(numbers)].sort((a, b) => a - b).map(String);
+  return `${lines.length > 1 ? "lines" : "line"} ${new Intl.ListFormat("en-GB").format(lines)}`;
+}
+
+/** What is left for the student to do in a sketch, and what is in scope for it. */
+export function howToComplete({ blanks }: Sketch): string {
+  const choices = blanks.flatMap(({ type, inScope }) =>
+    inScope.length > 0
+      ? `In scope for \`⟨${type}⟩\`: ${inScope.map((name) => `\`${name}\``).join(", ")}.`
+      : [],
+  );
+  const rest = `Only you can know what belongs in ${blanks.length > 1 ? "the blanks" : "the blank"}.`;
+  return [rest, ...new Set(choices)].join(" ");
+}
