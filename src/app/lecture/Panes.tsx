@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { isForModel, offersFor } from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
+import { blankAt, howToFill } from "../../syntax/blanks.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { type Layer, ProgramEditor } from "../source/ProgramEditor.tsx";
 import { useEngine } from "../state/engine.ts";
@@ -26,6 +27,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
   const isTextOnly = useSettings(({ textOnly }) => textOnly);
   const error = useFocusedError();
   const first = error?.suspects[0];
+  const blank = result && error && blankAt(result.source, error.compiler);
   const isWellTyped = result?.diagnosis.status === "ok";
   const [hasCompiler, hasModel] = [revealed.includes("Compiler"), revealed.includes("Model")];
   const modelLayers: Layer[] = revealed.includes("Reason") ? ["blame", "reason"] : ["blame"];
@@ -51,7 +53,10 @@ export function Panes({ revealed, repair }: Props): ReactNode {
               Expected: <code>{expected.trim()}</code>
             </p>
           )}
-          {hasCompiler && error && <pre className="message">{unwrapped(error.compiler.message)}</pre>}
+          {hasCompiler && blank && <Prose text={howToFill(blank)} />}
+          {hasCompiler && error && !blank && (
+            <pre className="message">{unwrapped(error.compiler.message)}</pre>
+          )}
           {hasCompiler && isWellTyped && (
             <>
               <strong>{acceptanceOf(result.diagnosis).headline}</strong>
