@@ -1,8 +1,6 @@
-import { fileURLToPath } from "node:url";
 import { loadCompiler } from "../compiler/load.ts";
 import { Checker } from "../project/checker.ts";
-import { loadModel } from "../rank/network/from-disk.ts";
-import { lazy } from "../syntax/lazy.ts";
+import { shippedModel } from "../rank/testing.ts";
 import { diagnosisOf } from "./diagnose.ts";
 import type { Diagnosis, Request, Stage } from "./diagnosis.ts";
 
@@ -10,9 +8,7 @@ import type { Diagnosis, Request, Stage } from "./diagnosis.ts";
 
 export const checker = new Checker(loadCompiler());
 
-export const shippedModel = lazy(() =>
-  loadModel(fileURLToPath(new URL("../../public/models", import.meta.url))),
-);
+export { shippedModel };
 
 export async function diagnosed(
   source: string,
