@@ -6,6 +6,7 @@ const TIMEOUT_MS = 180_000;
 const TESTS = "{src,tools,scripts}/**/*.test.{ts,tsx}";
 /** The others share a process, and so a compiler that is loaded and warm. */
 const WITH_GLOBALS = [
+  "src/analysis/memory.test.ts",
   "src/app/{state,storage}/**/*.test.ts",
   "src/{analysis/supervisor,cli/worker}/*.test.ts",
 ];

@@ -35,6 +35,8 @@ let attempt scope f = Scope.settling scope (fun () -> try Ok (f ()) with error -
 let defines_only_values items =
   (not (List.is_empty items)) && List.for_all (fun item -> List.mem (Syntax.item_kind item) [ "let"; "expression" ]) items
 
+let print_signature scope out signature = Scope.naming_weak scope (fun () -> Printtyp.signature out signature)
+
 let accepted (scope : Scope.t) items ~settled ~remarks ((typed : Typedtree.structure), signature, names, _, env) =
   let only_values = defines_only_values items in
   let addition = Scope.addition ~base:scope ~only_values ~settled typed signature env in
@@ -53,7 +55,7 @@ let accepted (scope : Scope.t) items ~settled ~remarks ((typed : Typedtree.struc
       ("owners", thunk (fun () -> list owner signature));
       ("addTo", callback addition.add_to);
       ("values", callback (fun later -> list Fun.id (values later)));
-      ("signature", callback (fun later -> string (Typing.printing later scope.env Printtyp.signature (Lazy.force shown))));
+      ("signature", callback (fun later -> string (Typing.printing later scope.env (print_signature later) (Lazy.force shown))));
       ("typeAt", Typing.type_at [ Partial_structure typed ]);
     ]
 

@@ -85,7 +85,7 @@ let fields ~kind ~message ~reported ~clash location =
 (* Re-raises anything that is not a verdict on the program, such as a stack overflow. *)
 let export scope error =
   fields (location error) ~kind:(kind error)
-    ~message:(fun line column -> Scope.within scope (fun () -> message error line column))
+    ~message:(fun line column -> Scope.within scope (fun () -> Scope.naming_weak scope (fun () -> message error line column)))
     ~reported:(fun () -> (report error).main.loc)
     ~clash:(fun () -> clash scope error)
 

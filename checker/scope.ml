@@ -18,6 +18,7 @@ type t = {
   settled : (type_expr * type_expr) list;
   last_settler : int;
   unsettled : type_expr list;
+  weak : type_expr list;  (** Settled or not, newest first. *)
   exposed : transient_expr list;  (** The nodes that are not generalised, which a check may change in place. *)
 }
 
@@ -27,7 +28,7 @@ let current_settings () = { warnings = Warnings.backup (); flags = List.map ( ! 
 let initial () =
   let env = Typemod.initial_env ~loc:Location.none ~initially_opened_module:(Some "Stdlib") ~open_implicit_modules:[] in
   let settings = current_settings () in
-  { env; items = []; settings; meanings = Names.empty; context = ""; last_weak = 0; settled = []; last_settler = 0; unsettled = []; exposed = [] }
+  { env; items = []; settings; meanings = Names.empty; context = ""; last_weak = 0; settled = []; last_settler = 0; unsettled = []; weak = []; exposed = [] }
 
 let adopt_settings scope =
   Warnings.restore scope.settings.warnings;
@@ -44,6 +45,20 @@ let with_links scope f =
 
 (* Reads types as they are in a scope. *)
 let within scope f = if List.is_empty scope.settled then with_links scope f else undoing (fun () -> with_links scope f)
+
+(* The printer keeps for good each weak variable that it has had to name, so these get names while [f] prints.
+   The leading 0 keeps them apart from the printer's own. *)
+let naming_weak scope f =
+  let named = ref [] in
+  let name index variable =
+    match Transient_expr.repr variable with
+    | { desc = Tvar None; _ } as node ->
+        Transient_expr.set_desc node (Tvar (Some ("weak0" ^ string_of_int index)));
+        named := node :: !named
+    | _ -> ()
+  in
+  List.iteri name (List.rev scope.weak);
+  Fun.protect f ~finally:(fun () -> List.iter (fun node -> Transient_expr.set_desc node (Tvar None)) !named)
 
 let is_variable ty = Btype.is_Tvar ty
 let is_generic ty = get_level ty = Btype.generic_level
@@ -94,7 +109,7 @@ let exposing (variables, nodes) id scope =
   let is_new variable = not (List.exists (eq_type variable) (scope.unsettled @ List.map fst scope.settled)) in
   let fresh = List.filter is_new variables in
   let last_weak = if List.is_empty fresh then scope.last_weak else id in
-  { scope with last_weak; unsettled = fresh @ scope.unsettled; exposed = List.rev_append nodes scope.exposed }
+  { scope with last_weak; unsettled = fresh @ scope.unsettled; weak = fresh @ scope.weak; exposed = List.rev_append nodes scope.exposed }
 
 let with_settled settled id scope =
   if List.is_empty settled then scope

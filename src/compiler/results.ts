@@ -82,12 +82,12 @@ export function checkedFrom(raw: RawChecked, offsets: Offsets, guard: Guard): Ch
   };
 }
 
-/** The compiler numbers weak variables on across checks. This numbers them from 1, across the texts that it is given. */
+/** Weak variables come with arbitrary numbers. This numbers them from 1, across the texts that it is given. */
 export function weakNumbering(): (text: string) => string {
   const numbers = new Map<string, number>();
   return (text) =>
-    text.replace(/'_weak\d+/g, (name) => {
+    text.replace(/('_weak|'weak(?=0))(\d+)/g, (_, prefix: string, name: string) => {
       if (!numbers.has(name)) numbers.set(name, numbers.size + 1);
-      return `'_weak${numbers.get(name)}`;
+      return `${prefix}${numbers.get(name)}`;
     });
 }
