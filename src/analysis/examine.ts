@@ -27,7 +27,7 @@ export interface Budget {
   isWide?: boolean;
 }
 
-export const BLAME_BUDGET: Budget = { evidence: 200, repairs: 40 };
+export const BLAME_BUDGET: Budget = { evidence: 200, repairs: 30 };
 
 export async function examine(problem: Problem, budget: Budget, pause?: Pause): Promise<Examination> {
   if (!isBlameable(problem.failure)) {

@@ -16,7 +16,7 @@ export interface Offer {
 
 const USUAL_FIXES = 3;
 /** Unless more are asked for, a fix below either of these is noise. */
-const LEAST_P = 0.01;
+const LEAST_P = 0.03;
 const LEAST_SHARE_OF_FIRST = 0.03;
 const MOST_SPARE_JOINS = 8;
 

@@ -1,14 +1,14 @@
-import { statusOf } from "../compiler/status.ts";
-import type { Pause, Problem } from "../evidence/what-if.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import type { Pause, Problem, WhatIf } from "../evidence/what-if.ts";
 import { scoreOf } from "../rank/ranking.ts";
 import { type Context, repairFeatures } from "../rank/repair-features.ts";
 import { filled } from "../repairs/blanks.ts";
 import { composed, slipOf } from "../repairs/compose.ts";
+import { isProgress, progressOf, undoes } from "../repairs/progress.ts";
 import { isOfferable, isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
 import { repeated } from "../repairs/repeat.ts";
 import { keyOf, proposeRepairs } from "../repairs/types/propose.ts";
 import { verifyInOrder } from "../repairs/verify.ts";
-import { contains, overlaps, sameSpan, spanAfter } from "../syntax/span.ts";
 import { contextOf, type Examined } from "./blame.ts";
 import { type Budget, examine } from "./examine.ts";
 
@@ -21,8 +21,10 @@ const FOLLOW_UP_REPAIRS = 15;
 const MOST_SLIPS = 3;
 const MOST_STEPS = 12;
 /** A start that scores this much below the best whole repair is not followed. */
-const WIDEST_GAP = 3;
-const BRANCHES = 3;
+const WIDEST_GAP = 5;
+const BRANCHES = 2;
+/** What is added to a start's score, by how sure it is that its last step has mended something. */
+const PROMISE = { sure: 0, possible: -2, doubtful: -3.5 };
 /** Reading a file again costs a check for this many tokens. */
 const TOKENS_PER_CHECK = 400;
 
@@ -32,34 +34,15 @@ interface Start {
   score: number;
 }
 
-/** Whether a repair has dealt with its error, so that the one it leaves may be another mistake. */
-function isProgress(
-  { failure }: Problem,
-  { verdict, targets, losesCode, title, slip, cost }: Repair,
-): boolean {
-  if (!verdict || losesCode || !title) return false;
-  const { effect, remaining } = verdict;
-  // A slip that is repeated in an earlier definition breaks it, until the last place is mended.
-  const mayBeRepeated = effect === "breaks" && slip !== undefined && cost < 2.6;
-  if ((effect !== "moves" && !mayBeRepeated) || !remaining)
-    return effect === "cures" || effect === "clears-here";
-  const isInside = targets.some((target) => sameSpan(target, remaining)) && cost > 1;
-  return statusOf(remaining) !== "syntax-error" && !isInside && !sameSpan(remaining, failure);
-}
+/** The ranking's score, without what only the error's other repairs can tell. */
+const promiseOf = (context: Context, repair: Repair): number =>
+  scoreOf(repairFeatures(context, repair, repair.verdict?.awkwardness ?? 0));
 
-/** Whether a later step rewrites what an earlier one wrote: then the two are a detour, and no two mistakes. */
-function undoes({ edits }: Repair, next: Repair): boolean {
-  const written = edits.map((edit) => {
-    const { from } = spanAfter(
-      edit,
-      edits.filter((other) => other !== edit),
-    );
-    return { from, to: from + edit.insert.length };
-  });
-  return next.edits.some((edit) =>
-    written.some((span) => overlaps(span, edit) && (sameSpan(span, edit) || contains(span, edit))),
-  );
-}
+const byPromise = (context: Context, repairs: readonly Repair[]): Repair[] =>
+  repairs
+    .map((repair) => ({ repair, score: promiseOf(context, repair) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ repair }) => repair);
 
 /** Finds the repairs of one error that the first few checks did not reach, and composes them. */
 class Search {
@@ -78,17 +61,15 @@ class Search {
     this.#pause = pause;
   }
 
-  /** The ranking's score, without what only the error's other repairs can tell. */
-  score(repair: Repair): number {
-    return scoreOf(repairFeatures(this.#context, repair, repair.verdict?.awkwardness ?? 0));
-  }
-
-  add(repair: Repair, isStart: boolean): void {
+  /** `progress` is given for one that may be followed up. */
+  add(repair: Repair, progress?: keyof typeof PROMISE): void {
     const key = JSON.stringify(repair.edits);
     if (repair.steps && this.#seen.has(key)) return;
     this.#seen.add(key);
-    const score = this.score(repair);
-    if (isStart) this.#starts.push({ repair, score });
+    const score = promiseOf(this.#context, repair);
+    const traits = [...(repair.traits ?? []), ...(repair.steps ? [] : [`first-step:${progress}`])];
+    if (progress && !isSketch(repair))
+      this.#starts.push({ repair: { ...repair, traits }, score: score + PROMISE[progress] });
     this.found.push(repair);
     if (isOfferable(repair) && repair.verdict?.effect === "clears") this.#best = Math.max(this.#best, score);
   }
@@ -104,19 +85,19 @@ class Search {
   async #follow(start: Repair): Promise<void> {
     const { file, failure } = this.#problem;
     await this.#pause?.();
-    if (isSketch(start)) return;
     const edited = file.edited(start.edits, file.patchesAround(failure));
     this.#checksLeft -= 3 + edited.program.tokens.length / TOKENS_PER_CHECK;
     const [next] = edited.failures;
     if (!next) return;
     const problem = { file: edited, failure: next };
     const { typed, repairs } = await examine(problem, FOLLOW_UP, this.#pause);
-    const proposed = repairs.filter((repair) => !repair.losesCode && !undoes(start, repair));
+    const usable = repairs.filter((repair) => !repair.losesCode && !undoes(start, repair));
+    const proposed = byPromise({ evidence: typed?.evidence, places: [] }, usable);
     const slips = new Set(stepsOf(start).map(slipOf));
     const repeats = proposed.filter((repair) => slips.has(slipOf(repair)));
     const tryAll = async (repairs: Repair[]): Promise<Repair[]> =>
       (typed ? await verifyInOrder(typed.whatIf, repairs, FOLLOW_UP_REPAIRS, this.#pause) : repairs).filter(
-        (repair) => isOfferable(repair) || isProgress(problem, repair),
+        (repair) => isOfferable(repair) || isProgress(problem.failure, repair),
       );
     const again = await tryAll(repeats);
     const steps = again.length > 0 || slips.size >= MOST_SLIPS ? again : await tryAll(proposed);
@@ -124,42 +105,52 @@ class Search {
     const [whole, partial] = [true, false].map((isWhole) =>
       steps.filter(({ verdict }) => (verdict?.effect === "clears") === isWhole),
     );
-    for (const step of [...(whole ?? []).slice(0, 2 * BRANCHES), ...(partial ?? []).slice(0, BRANCHES)]) {
+    for (const step of [...(whole ?? []).slice(0, 3 * BRANCHES), ...(partial ?? []).slice(0, BRANCHES)]) {
       const repair = composed(file.program, start, step);
-      this.add(repair, step.verdict?.effect !== "clears" && stepsOf(repair).length < MOST_STEPS);
+      const goesOn = step.verdict?.effect !== "clears" && stepsOf(repair).length < MOST_STEPS;
+      this.add(repair, goesOn ? progressOf(typed?.evidence, step) : undefined);
     }
   }
+}
+
+/** The wide search's repairs, with what the first few checks have already shown. */
+function widened(whatIf: WhatIf, evidence: Evidence, tried: readonly Repair[]): Repair[] {
+  const keyFor = ({ edits }: Repair): string => keyOf(evidence.source, filled(edits));
+  const known = new Map(tried.map((repair) => [keyFor(repair), repair]));
+  return proposeRepairs(whatIf, evidence, true)
+    .filter(({ losesCode }) => !losesCode)
+    .map((repair) => {
+      const { verdict, title, edits } = known.get(keyFor(repair)) ?? repair;
+      return { ...repair, verdict, title, edits };
+    });
 }
 
 /** The longer search, which follows blame. It gives every repair that it has tried. */
 export async function searchRepairs(found: Examined, pause?: Pause): Promise<Repair[]> {
   const { problem, examination } = found;
   if (!examination) return [];
-  const search = new Search(problem, contextOf(found, true), pause);
+  const context = contextOf(found, true);
+  const search = new Search(problem, context, pause);
   const { typed, repairs } = examination;
-  const { source } = problem.file.program;
-  const verdicts = new Map(repairs.map((repair) => [keyOf(source, filled(repair.edits)), repair]));
-  const wide = typed && proposeRepairs(typed.whatIf, typed.evidence, true);
-  const promising = (wide ?? repairs)
-    .map((repair) => {
-      const { verdict, title, edits } = verdicts.get(keyOf(source, filled(repair.edits))) ?? {};
-      return wide && verdict && edits ? { ...repair, verdict, title, edits } : repair;
-    })
-    .filter(({ losesCode }) => !losesCode)
-    .map((repair) => ({ repair, score: search.score(repair) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ repair }) => repair);
-  const tried = typed ? await verifyInOrder(typed.whatIf, promising, MORE_SINGLE_REPAIRS, pause) : promising;
-  for (const repair of tried.filter(({ verdict }) => verdict))
-    search.add(repair, isProgress(problem, repair));
-  const habits = tried.filter((repair) => repair.template && isProgress(problem, repair));
-  const limit = (typed?.whatIf.spent ?? 0) + REPEATING;
-  for (const start of habits) {
-    if (!typed || typed.whatIf.spent >= limit) break;
-    await pause?.();
-    const repair = repeated(typed.whatIf, start);
-    if (repair) search.add(repair, isProgress(problem, repair));
-  }
+  const add = (repair: Repair): void =>
+    search.add(repair, isProgress(problem.failure, repair) ? progressOf(typed?.evidence, repair) : undefined);
+  if (typed) {
+    const { whatIf, evidence } = typed;
+    const tried = await verifyInOrder(
+      whatIf,
+      byPromise(context, widened(whatIf, evidence, repairs)),
+      MORE_SINGLE_REPAIRS,
+      pause,
+    );
+    for (const repair of tried.filter(({ verdict }) => verdict)) add(repair);
+    const limit = whatIf.spent + REPEATING;
+    for (const start of tried.filter((repair) => repair.template && isProgress(problem.failure, repair))) {
+      if (whatIf.spent >= limit) break;
+      await pause?.();
+      const repair = repeated(whatIf, start);
+      if (repair) add(repair);
+    }
+  } else repairs.forEach(add);
   await search.compose();
   return search.found;
 }

@@ -1,4 +1,4 @@
-import type { Definition } from "../syntax/definition.ts";
+import { bindersOf, type Definition } from "../syntax/definition.ts";
 import { type Lazy, lazy } from "../syntax/lazy.ts";
 import { contains, overlaps, type Span, spanOf } from "../syntax/span.ts";
 import { ancestors, descendants, isExpression, type Node, nodeAround } from "../syntax/tree.ts";
@@ -76,7 +76,14 @@ class Prober {
   findingAt(definition: Definition, node: Node, alwaysCasts: boolean): Finding {
     const whatIf = this.#whatIf;
     const { failure, file } = whatIf;
-    const ownHole = lazy(() => tryHole(whatIf, definition, node));
+    // A pattern that takes anything and whose name is never used is a hole already.
+    const isInert =
+      node.kind === "pattern-any" ||
+      (node.kind === "binder" &&
+        node.uses.length === 0 &&
+        !bindersOf(definition.tree).includes(node) &&
+        definition.kind !== "module");
+    const ownHole = lazy(() => (isInert ? whatIf.baseline : tryHole(whatIf, definition, node)));
     const ownCast = lazy(() => tryCast(whatIf, definition, node, ownHole));
     // A leaf asks nothing of any name, so its cast does what its hole would, unless a polymorphic type is needed.
     const isLeaf = node.children.length === 0 && (isExpression(node) || node.kind === "operator");

@@ -17,7 +17,8 @@ export interface WorkerSettings {
   modelFolder: string;
 }
 
-const LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 2048 };
+/** The type checker makes much short-lived garbage, which a large young generation collects for next to nothing. */
+const LIMITS = { stackSizeMb: 16, maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 2048 };
 
 function spawn(modelFolder: string): Transport {
   const { port1, port2 } = new MessageChannel();

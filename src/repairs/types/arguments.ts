@@ -8,7 +8,16 @@ import { BLANK } from "../repair.ts";
 import { baseValues } from "./replace.ts";
 import { fits, inside, mayBe, parametersIn } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
-import { BLANK_TERM, fitted, neutralValues, type Term, termsFor, variablesFor, withEach } from "./terms.ts";
+import {
+  BLANK_TERM,
+  fitted,
+  neutralValues,
+  type Term,
+  termsFor,
+  usualArguments,
+  variablesFor,
+  withEach,
+} from "./terms.ts";
 
 const labelOf = (place: Place, argument: Node): string | undefined => {
   const before = place.tokenBefore(argument.from);
@@ -122,9 +131,14 @@ export function* missingUnit(site: Site): Iterable<Proposal> {
 }
 
 /** What can be passed for a parameter. A constant is only ever a guess, so a blank stands beside it. */
-function argumentsFor(site: Site, type: Type | undefined, given: readonly Node[]): Term[] {
+function argumentsFor(
+  site: Site,
+  type: Type | undefined,
+  given: readonly Node[],
+  usual: readonly Term[] = [],
+): Term[] {
   const isPassed = ({ code }: Term): boolean => given.some((argument) => site.bare(argument) === code);
-  const terms = termsFor(site, type, 4).map((term) =>
+  const terms = [...usual.filter((term) => fits(term.type, type)), ...termsFor(site, type, 4)].map((term) =>
     isPassed(term) ? { ...term, cost: term.cost + 1.2, trait: "term:passed" } : term,
   );
   const neutral = baseValues(site, type)
@@ -168,12 +182,6 @@ export function* missingArgument(site: Site): Iterable<Proposal> {
       ],
       cost: 0.6 + term.cost + cost + (isBareName ? 0.3 : 0),
       slip: `${site.bare(callee)} ${term.code}`,
-      traits: declared.some(
-        (parameter, index) =>
-          site.bare(parameter) === term.code && (positional[index - 1] ?? callee) === after,
-      )
-        ? ["passes-on-parameter"]
-        : [],
     }));
   for (let place = positional.length; parameters.length > positional.length && place >= 0; place--) {
     const shifts = positional.every((argument, index) =>
@@ -185,7 +193,7 @@ export function* missingArgument(site: Site): Iterable<Proposal> {
     if ((!shifts && !callee.binder) || (head(type) === "unit" && !next)) continue;
     yield* pass(
       positional[place - 1] ?? callee,
-      argumentsFor(site, type, given),
+      argumentsFor(site, type, given, usualArguments(site, site.bare(callee), place)),
       next ? 0.2 : 0,
       "",
       next && ` before ${quote(site.bare(next))}`,

@@ -65,7 +65,8 @@ export function* missingParentheses(site: Site): Iterable<Proposal> {
       const second = chain[start + 1];
       const becomesCall = isArgument(first) && second?.kind !== "operator" && second?.parent === first.parent;
       if (becomesCall && first.kind !== "constructor" && !mayBe(site.typeOf(first), "function")) continue;
-      const isTight = !/\s/.test(site.written(range));
+      const isTight =
+        !/\s/.test(site.written(range)) && (!isSign || /\s/.test(site.source[range.from - 1] ?? ""));
       const startsWell = isSign || isArgument(first) || node.kind.endsWith("tuple");
       yield {
         title: `Put parentheses around ${quote(site.written(range))}`,

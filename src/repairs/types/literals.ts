@@ -115,6 +115,13 @@ export function* wrongSeparator(site: Site): Iterable<Proposal> {
       yield { ...change(";", 0.8), edits: [overwrite(node, items.join("; "))] };
     else if (isInList || (node.kind === "tuple" && head(site.typeOf(node.children[0] ?? node)) === "unit"))
       yield change(";", 0.1);
+    if (node.kind === "tuple" && head(wanted) === "string")
+      yield {
+        ...change("^", 0.9),
+        title: "Join them with `^`",
+        edits: site.separators().map((comma) => overwrite(comma, " ^")),
+        traits: ["joins-strings"],
+      };
     const fields = site
       .names()
       .fields()

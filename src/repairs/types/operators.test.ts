@@ -16,4 +16,6 @@ testRules([
   ["wrong-indexing", "let f (a : int array) i = a«[i]¦.(i)» + 1"],
   ["wrong-indexing", "let f s = «s[0]¦s.[0]» = 'a' && String.length s > 0"],
   ["missing-operator", "let f (x : int) = 2«¦ *» x + 1"],
+  ["wrong-operator", "let f (l : float list) = List.fold_left «(+)¦( +. )» 0. l"],
+  ["wrong-arithmetic", 'let f a b = a «+¦^» " = " «+¦^» b'],
 ]);

@@ -84,6 +84,12 @@ function hintFor(operator: string): string {
 export function* wrongOperator(site: Site): Iterable<Proposal> {
   const { node } = site;
   const [left, operator, right] = node.children;
+  const [, sign, dot] = (node.kind === "variable" && /^\(\s*([-+*/])(\.?)\s*\)$/.exec(site.bare())) || [];
+  if (sign) {
+    const code = `( ${sign}${dot ? "" : "."} )`;
+    const [title, slip] = [`Use ${quote(code)} instead of ${quote(site.bare())}`, dot ? "int" : "float"];
+    yield { title, hint: hintFor(sign), edits: [overwrite(node.inner, code)], cost: 0.3, slip };
+  }
   if (node.kind === "prefix" && left && /^-\.?$/.test(site.bare(left))) {
     const code = site.bare(left) === "-" ? "-." : "-";
     yield {
@@ -143,13 +149,20 @@ export function* wrongArithmetic(site: Site): Iterable<Proposal> {
   const conversions: [string, RegExp, (text: string) => string][] = [
     ["float", /^([-+*/]|-?\d+)$/, (text) => `${text}.`],
     ["int", /^([-+*/]\.|-?\d+\.0*)$/, (text) => text.replace(/\.0*$/, "")],
+    ["string", /^\+$/, () => "^"],
+    ["list", /^\+$/, () => "@"],
   ];
   for (const [type, pattern, convert] of conversions) {
     const changed = parts.filter((part) => pattern.test(site.bare(part)));
-    if (changed.length < 2) continue;
+    if (
+      changed.length < 2 ||
+      (!/^(int|float)$/.test(type) &&
+        !parts.concat(node.children).some((part) => head(site.typeOf(part)) === type))
+    )
+      continue;
     yield {
-      title: `Use ${type} arithmetic throughout ${quote(site.bare(node.kind === "binding" ? node.children[0] : node))}`,
-      hint: hintFor("+"),
+      title: `Use ${/^(int|float)$/.test(type) ? `${type} arithmetic` : quote(convert("+"))} throughout ${quote(site.bare(node.kind === "binding" ? node.children[0] : node))}`,
+      hint: hintFor(convert("+")),
       edits: changed.map((part) => overwrite(part.inner, convert(site.bare(part)))),
       cost: 0.7 + 0.1 * changed.length,
       targets: changed,

@@ -15,4 +15,8 @@ testRules([
     "weak-function",
     "let flip«¦ x» = List.fold_left (fun a b -> b :: a) []«¦ x»\nlet a = flip [1]\nlet b = flip ['a']",
   ],
+  [
+    "tupled-parameters",
+    "let rec gcd «(a, b)¦a b» = if b = 0 then a else gcd «(b, a mod b)¦b (a mod b)»\nlet n = gcd 4 6",
+  ],
 ]);

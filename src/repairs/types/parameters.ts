@@ -1,8 +1,9 @@
 import { head } from "../../compiler/types.ts";
 import { isRecursive } from "../../syntax/bindings.ts";
-import { bodyOf, casePatternsOf, endsOf, parametersOf } from "../../syntax/parts.ts";
+import { bodyOf, casePatternsOf, endsOf, isCallee, parametersOf } from "../../syntax/parts.ts";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
+import { contains } from "../../syntax/span.ts";
 import type { Token } from "../../syntax/tokens.ts";
 import { descendants, type Node } from "../../syntax/tree.ts";
 import { bundle, pairsOf, spread, swap } from "./arguments.ts";
@@ -10,6 +11,12 @@ import type { Proposal, Site } from "./site.ts";
 import { freshName } from "./terms.ts";
 
 // Mistakes in the head of a definition or a `fun`.
+
+/** The arguments of each call that a recursive function makes of itself. */
+const ownCalls = (binding: Node): Node[][] =>
+  (binding.kind === "binding" ? (binding.children[0]?.uses ?? []) : []).flatMap((use) =>
+    isCallee(use) && contains(binding, use) ? [use.parent?.children.slice(1) ?? []] : [],
+  );
 
 /** `let f (a, b)` for `let f a b`, and the reverse. */
 export function* tupledParameters(site: Site): Iterable<Proposal> {
@@ -24,6 +31,18 @@ export function* tupledParameters(site: Site): Iterable<Proposal> {
       cost: 0.4,
       targets: [tuple],
     };
+  }
+  const [only] = parameters;
+  const calls = ownCalls(site.node);
+  if (
+    only?.kind === "pattern-tuple" &&
+    parameters.length === 1 &&
+    calls.length > 0 &&
+    calls.every(([tuple]) => tuple?.kind === "tuple")
+  ) {
+    const edits = [only, ...calls.flatMap((given) => given.slice(0, 1))].map((tuple) => spread(site, tuple));
+    const title = `Take the parameters one by one, and pass them so: ${quote(edits[0]?.insert ?? "")}`;
+    yield { title, hint, edits, cost: 0.5, targets: [only], traits: ["throughout"] };
   }
   for (const [first, last] of parameters.length <= 4 ? pairsOf(parameters) : []) {
     const targets = parameters.slice(parameters.indexOf(first), parameters.indexOf(last) + 1);
@@ -45,6 +64,19 @@ export function* swappedParameters(site: Site): Iterable<Proposal> {
       cost: site.node.kind === "fun" ? 0.4 : 1.1,
       targets: [a, b],
     };
+    const pairs = ownCalls(site.node).map((given) =>
+      [a, b].flatMap((each) => given[parameters.indexOf(each)] ?? []),
+    );
+    if (pairs.length > 0 && pairs.every(({ length }) => length === 2)) {
+      yield {
+        title: `Swap the parameters ${quote(site.bare(a))} and ${quote(site.bare(b))}, in its own calls too`,
+        hint: "In which order is this function given its arguments?",
+        edits: [[a, b], ...pairs].flatMap(([first, second]) => swap(site, first as Node, second as Node)),
+        cost: 1.3,
+        targets: [a, b],
+        traits: ["throughout"],
+      };
+    }
     const run = parameters.slice(parameters.indexOf(a), parameters.indexOf(b) + 1);
     for (const step of run.length > 2 ? [1, run.length - 1] : []) {
       const order = run.map((_, index) => run[(index + step) % run.length] as Node);

@@ -109,6 +109,8 @@ export function* tuplePattern(site: Site): Iterable<Proposal> {
 export function* constructorPattern(site: Site): Iterable<Proposal> {
   const { node, wanted } = site;
   if (!isPattern(node) || node.kind === "pattern-any") return;
+  if (node.kind === "pattern-tuple" && node.parent?.kind === "pattern-constructor" && !isKnown(wanted))
+    return;
   const all = site.names().constructors();
   const ofWanted =
     isKnown(wanted) && head(wanted) !== "exn"

@@ -18,6 +18,9 @@ export function keyOf(source: string, edits: readonly Edit[]): string {
   return after === before ? "" : `${start} ${end} ${after.replace(/\s+/g, " ")}`;
 }
 
+/** Longer shots say little about where the mistake is. */
+const FARTHEST_BEFORE_BLAME = 2.7;
+
 /** Every distinct edit that the rules propose, the most promising first. None has been tried yet. */
 export function proposeRepairs(whatIf: WhatIf, evidence: Evidence, isWide = false): Repair[] {
   const repairs = new Map<string, { repair: Repair; promise: number }>();
@@ -27,11 +30,15 @@ export function proposeRepairs(whatIf: WhatIf, evidence: Evidence, isWide = fals
       for (const proposal of propose(site)) {
         const edits = inOrder(proposal.edits);
         const key = keyOf(evidence.source, edits);
-        if (!key || (repairs.get(key)?.repair.cost ?? Infinity) <= proposal.cost) continue;
+        const isTangled = edits.some((edit, index) => edit.from < (edits[index - 1]?.to ?? 0));
+        if (!key || isTangled || (repairs.get(key)?.repair.cost ?? Infinity) <= proposal.cost) continue;
         const repair = { rule, ...proposal, edits, targets: proposal.targets ?? [site.node] };
         repairs.set(key, { repair, promise: proposal.cost + (effect === "clears" ? 0 : 2) });
       }
     }
   }
-  return [...repairs.values()].sort((a, b) => a.promise - b.promise).map(({ repair }) => repair);
+  const worthwhile = [...repairs.values()].filter(
+    ({ promise }) => isWide || promise <= FARTHEST_BEFORE_BLAME,
+  );
+  return worthwhile.sort((a, b) => a.promise - b.promise).map(({ repair }) => repair);
 }

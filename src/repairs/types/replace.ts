@@ -226,7 +226,7 @@ export function* byConstant(site: Site): Iterable<Proposal> {
       // A number of the wrong type should keep its value, and a message its words.
       losesCode:
         Math.abs(Number(term.code) - Number(site.bare())) > 0 ||
-        (term.trait.includes("neutral") && !isNeutral && !isName && node.kind === "literal"),
+        (term.trait.includes("neutral") && !isNeutral && !isName && !/^[A-Z]\w*$/.test(site.bare())),
       traits: [
         isName ? "was:name" : isNeutral ? "was:neutral" : "was:constant",
         ...(isBranch(node) ? ["is-branch"] : []),

@@ -8,6 +8,7 @@ import * as operators from "./operators.ts";
 import * as parameters from "./parameters.ts";
 import * as patterns from "./patterns.ts";
 import * as replace from "./replace.ts";
+import { inEveryResult } from "./results.ts";
 import type { Rule } from "./site.ts";
 import * as state from "./state.ts";
 import * as unwrap from "./unwrap.ts";
@@ -95,6 +96,8 @@ export const EDITS: Listed[] = [
 
 /** These propose too much to be tried before blame is given. */
 export const WIDE_EDITS: Listed[] = [
+  ["every-result", inEveryResult],
+  ["item-conversion", wrap.inItemConversion],
   ["moved-parenthesis", movedParenthesis],
   ["wrong-declaration", declarations.wrongDeclaration],
 ];

@@ -1,8 +1,8 @@
 import { head, isKnown, partsOf, resultAfter, type Type } from "../../compiler/types.ts";
 import { visibleAt } from "../../syntax/bindings.ts";
-import { isCallee } from "../../syntax/parts.ts";
+import { isCallee, parametersOf } from "../../syntax/parts.ts";
 import { Level, levelOf } from "../../syntax/precedence.ts";
-import { overlaps } from "../../syntax/span.ts";
+import { contains, overlaps } from "../../syntax/span.ts";
 import { descendants } from "../../syntax/tree.ts";
 import { BLANK } from "../repair.ts";
 import { libraryAt } from "./library.ts";
@@ -176,6 +176,34 @@ export function termsFor(site: Site, type: Type | undefined, most: number): Term
   );
   const larger = new Map([...functions, ...callsFor(site, type), ...echoes].map((term) => [term.code, term]));
   return [...plain, ...[...larger.values()].sort((a, b) => a.cost - b.cost).slice(0, most)];
+}
+
+/** What the definition passes to a function at some position elsewhere, or takes there itself: what usually goes there. */
+export function usualArguments(site: Site, callee: string, position: number): Term[] {
+  const visible = new Set(visibleAt(site.node));
+  const usual = descendants(site.definition.tree).flatMap((node) => {
+    const [first] = node.children;
+    if (!first || site.bare(first) !== callee || contains(node, site.node) !== (node.kind === "binding"))
+      return [];
+    const own =
+      node.kind === "binding"
+        ? parametersOf(node)[position]
+        : node.kind === "apply"
+          ? node.children[position + 1]
+          : undefined;
+    const binder = own?.kind === "binder" ? own : own?.binder;
+    return own && (binder ? visible.has(binder) : own.children.length === 0) ? [own] : [];
+  });
+  const terms = usual.map(
+    (node): Term => ({
+      code: site.bare(node),
+      level: Level.atom,
+      cost: 0,
+      type: site.typeOf(node),
+      trait: "term:usual",
+    }),
+  );
+  return [...new Map(terms.map((term) => [term.code, term])).values()].slice(0, 2);
 }
 
 /** One proposal for each term, as instances of the one that has a blank in their place. */

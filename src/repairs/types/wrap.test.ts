@@ -32,4 +32,6 @@ testRules([
   ["missing-function", "let twice f = f () + f ()\nlet n = twice «3¦(fun () -> 3)»"],
   ["missing-function", "type t = A of int\nlet l = List.map «A¦(fun x -> A x)» [1]"],
   ["missing-traversal", "let () = «print_int¦List.iter print_int» [1; 2]"],
+  ["item-conversion", 'let f (l : int list) = String.concat "" «l¦(List.map string_of_int l)»'],
+  ["wrong-literal", "let even n = if n mod 2 = 0 then «1¦true» else «0¦false»\nlet b = not (even 3)"],
 ]);

@@ -8,7 +8,16 @@ import { wrapping } from "../repeat.ts";
 import { libraryAt } from "./library.ts";
 import { fits, inside, lookup, mayBe, parametersIn } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
-import { fitted, freshName, neutralValues, sumOfCosts, type Term, termsFor, variablesFor } from "./terms.ts";
+import {
+  fitted,
+  freshName,
+  neutralValues,
+  sumOfCosts,
+  type Term,
+  termsFor,
+  usualArguments,
+  variablesFor,
+} from "./terms.ts";
 
 // Wrap: the code is right, but something must be done to it first.
 
@@ -38,6 +47,7 @@ function wrapped(
 /** No one means to call a function on nothing. */
 const isEmpty = (site: Site): boolean => /^(\[\]|\(\)|None|"")$/.test(site.bare());
 
+const CONTAINERS = lookup({ list: "List", array: "Array" });
 const AS_CALL: [number, number] = [Level.application, Level.projection];
 
 const BOX = "A reference is a box: `ref` makes one, `!` reads it and `:=` changes it.";
@@ -119,16 +129,22 @@ function calleesAt(site: Site): Callee[] {
 }
 
 /** The likeliest ways to fill some slots, no term twice. */
-export function fillings(site: Site, slots: readonly Type[]): Term[][] {
-  const choices = slots.map((slot) =>
-    (head(slot) === "unit" ? termsFor(site, slot, 1) : variablesFor(site, slot, 4)).filter(
+function fillings(site: Site, slots: readonly Type[], usual: (slot: number) => Term[] = () => []): Term[][] {
+  const choices = slots.map((slot, index) => {
+    const terms = [
+      ...(head(slot) === "unit" ? termsFor(site, slot, 1) : variablesFor(site, slot, 4)),
+      ...usual(index),
+    ];
+    return [...new Map(terms.map((term) => [term.code, term])).values()].filter(
       ({ code }) => code !== site.bare(),
-    ),
-  );
+    );
+  });
   return choices
     .reduce<Term[][]>(
       (ways, terms) =>
-        ways.flatMap((way) => terms.filter((term) => !way.includes(term)).map((term) => [...way, term])),
+        ways.flatMap((way) =>
+          terms.filter((term) => !way.some(({ code }) => code === term.code)).map((term) => [...way, term]),
+        ),
       [[]],
     )
     .sort((a, b) => sumOfCosts(a) - sumOfCosts(b))
@@ -154,7 +170,8 @@ function* callsWithSlot(site: Site, { code, type, cost, trait }: Callee): Iterab
       !site.unifies([wanted, result], [found, parameter])
     )
       continue;
-    for (const terms of fillings(site, others)) {
+    const usual = (index: number): Term[] => usualArguments(site, code, index < slot ? index : index + 1);
+    for (const terms of fillings(site, others, usual)) {
       const pairs = others.map((other, index) => [other, terms[index]?.type] as const);
       if (!site.unifies([wanted, result], [found, parameter], ...pairs)) continue;
       const template = [code, ...terms.map((term) => fitted(term)).toSpliced(slot, 0, "_")].join(" ");
@@ -331,7 +348,14 @@ export function* inComparison(site: Site): Iterable<Proposal> {
       cost: 0.3,
     });
   if (node.kind === "literal") return;
-  const [zero] = neutralValues(site, found);
+  const [zero, ...others] = neutralValues(site, found);
+  for (const constant of others.filter((code) => site.declares(code)))
+    yield wrapped(site, `_ = ${constant}`, levels, {
+      rule: "conversions",
+      hint,
+      cost: 1.3,
+      traits: ["compares:="],
+    });
   const operators = head(found) === "int" ? ["=", "<>", ">", "<"] : ["=", "<>"];
   for (const [index, operator] of zero ? operators.entries() : [])
     yield wrapped(site, `_ ${operator} ${zero}`, levels, {
@@ -389,7 +413,7 @@ export function* inFunction(site: Site): Iterable<Proposal> {
 export function* inTraversal(site: Site): Iterable<Proposal> {
   const { node, wanted } = site;
   const last = node.kind === "apply" ? node.children.at(-1) : undefined;
-  const module = { list: "List", array: "Array" }[head(last && site.typeOf(last)) as "list" | "array"];
+  const module = CONTAINERS.get(head(last && site.typeOf(last)));
   if (!last || !module || !site.matters(last)) return;
   const before = node.children.slice(0, -1);
   const action = site.written({ from: before[0]?.from ?? 0, to: before.at(-1)?.to ?? 0 });
@@ -407,5 +431,42 @@ export function* inTraversal(site: Site): Iterable<Proposal> {
         cost: 1.5,
         slip: name,
       };
+  }
+}
+
+/** A conversion of each item: `List.map string_of_int l` for `l`. And of a `bool`, which has no function for it. */
+export function* inItemConversion(site: Site): Iterable<Proposal> {
+  const { found, wanted } = site;
+  if (!isWrappable(site) || isEmpty(site) || !isKnown(found) || fits(found, wanted)) return;
+  if (head(found) === "bool" && head(wanted) === "int")
+    yield wrapped(site, "if _ then 1 else 0", [Level.if, Level.or], {
+      hint: CONVERT,
+      cost: 1.6,
+      traits: ["bool-as-int"],
+    });
+  const module = CONTAINERS.get(head(found));
+  if (!module || head(wanted) !== head(found)) return;
+  const known = [...FORGOTTEN].map(([template, [, cost]]) => {
+    const words = template.split(" ").slice(0, -1);
+    return {
+      code: words.length > 1 ? `(${words.join(" ")})` : words.join(""),
+      type: resultAfter(site.typeOfName(words[0] ?? ""), words.length - 1),
+      cost,
+    };
+  });
+  for (const { code, type, cost } of [
+    ...known,
+    ...calleesAt(site).filter(({ trait }) => /unused|local|top/.test(trait)),
+  ]) {
+    const [parameter, ...more] = parametersIn(type);
+    const pairs = [
+      [inside(found), parameter],
+      [inside(wanted), resultAfter(type, 1)],
+    ] as const;
+    if (parameter && more.length === 0 && pairs.every(([a, b]) => fits(a, b)) && site.unifies(...pairs))
+      yield wrapped(site, `${module}.map ${code} _`, AS_CALL, {
+        hint: "Each item needs converting.",
+        cost: cost + 0.6,
+      });
   }
 }
