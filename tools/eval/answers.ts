@@ -13,12 +13,14 @@ export interface Setting {
   model?: string;
   textOnly?: boolean;
   fixes?: boolean;
+  /** Asks for many fixes, however unlikely. */
+  reach?: boolean;
 }
 
 /** Asks the built command, so that what is scored is what users run. It sees the programs alone. */
 export async function answersTo(
   sources: readonly string[],
-  { model, textOnly, fixes }: Setting,
+  { model, textOnly, fixes, reach }: Setting,
 ): Promise<Answer[]> {
   const folder = await mkdtemp(join(tmpdir(), "culprit-eval-"));
   try {
@@ -27,7 +29,14 @@ export async function answersTo(
     const flags = [...(model ? ["--model", resolve(model)] : []), ...(textOnly ? ["--text-only"] : [])];
     const command = spawn(
       process.execPath,
-      [COMMAND, "diagnose", "--json", ...(fixes ? [] : ["--no-fixes"]), ...flags, ...files],
+      [
+        COMMAND,
+        "diagnose",
+        "--json",
+        ...(reach ? ["--max-fixes", "50"] : fixes ? [] : ["--no-fixes"]),
+        ...flags,
+        ...files,
+      ],
       {
         cwd: folder,
         stdio: ["ignore", "pipe", "inherit"],

@@ -26,7 +26,10 @@ interface Options {
 /** The network was not trained on these stretches of SP14, so it is no surer of them than of a stranger's code. */
 const isUnseenByNetwork = ({ id }: Case): boolean => Math.floor(Number(id) / 50) % 12 === 1;
 
-const withCauses = (each: Case): Case => ({ ...each, causes: new Meant(compiler, each.source, each.fix ?? "").causes() });
+const withCauses = (each: Case): Case => ({
+  ...each,
+  causes: new Meant(compiler, each.source, each.fix ?? "").causes(),
+});
 
 /** A file's name says whether it is fitted to: training/ranker.py only reports on `held-…`. */
 function setsFor({ benchmark, slips, also = [] }: Options): [name: string, cases: () => Case[]][] {
@@ -35,7 +38,14 @@ function setsFor({ benchmark, slips, also = [] }: Options): [name: string, cases
     () => mistakesIn(compiler, file),
   ]);
   if (benchmark) sets.push(["fit-sp14", () => benchmarkCases(benchmark, "sp14").filter(isUnseenByNetwork)]);
-  if (slips) sets.push(["fit-slips", () => labelledCases(slips).filter(({ kind }) => kind === "type").map(withCauses)]);
+  if (slips)
+    sets.push([
+      "fit-slips",
+      () =>
+        labelledCases(slips)
+          .filter(({ kind }) => kind === "type")
+          .map(withCauses),
+    ]);
   for (const path of also) sets.push([`held-${basename(path, ".jsonl")}`, () => labelledCases(path)]);
   return sets;
 }

@@ -11,6 +11,8 @@ export interface Case {
   source: string;
   /** The program that was meant, where the data says. */
   fix?: string;
+  /** Boolean expressions that are true of the program that was meant. */
+  tests?: string[];
   /** Its expected types. */
   expected?: string;
   /** The kind of mistake, where the data says. */
@@ -49,6 +51,7 @@ const labelled = z.object({
   id: z.optional(z.string()),
   bad: z.string(),
   fix: z.optional(z.string()),
+  tests: z.optional(z.array(z.string())),
   expected: z.optional(z.string()),
   kind: z.optional(z.string()),
   split: z.optional(z.enum(SPLITS)),
