@@ -94,11 +94,12 @@ test("a sketch names its blanks' types and what has them, and is never among the
 });
 
 test("a slip that is repeated is one repair", async () => {
-  const source = 'let show (y, m, d) = y ^ "-" ^ m ^ "-" ^ d\nlet () = print_string (show (2020, 1, 2))';
-  const { fixes } = await diagnosed(source, { mostFixes: 20 });
-  expect(fixes.map(({ edits }) => applyEdits(source, edits).split("\n")[0])).toContain(
-    'let show (y, m, d) = string_of_int y ^ "-" ^ string_of_int m ^ "-" ^ string_of_int d',
-  );
+  const program =
+    'let show (y : int) (m : int) (d : int) = «y¦string_of_int y» ^ "-" ^ «m¦string_of_int m» ^ "-" ^ «d¦string_of_int d»';
+  const source = program.replace(CHANGE, "$1");
+  const { fixes } = await diagnosed(source, { mostFixes: 10 });
+  const meant = fixes.find(({ edits }) => applyEdits(source, edits) === program.replace(CHANGE, "$2"));
+  expect(meant.title).toBe("Write `string_of_int y`, and likewise in 2 more places");
 });
 
 test("a swap is one suspect, and no probabilities add up to more than 1", async () => {
