@@ -101,6 +101,12 @@ export function rank(context: Context, all: readonly Repair[]): Ranking {
   return { repairs, stories: storiesOf(context, repairs, unrepaired) };
 }
 
+/** For the text-only setting, whose suspects must owe nothing to the compiler. */
+export const placesAlone = (places: readonly RankedNode[]): Ranking => ({
+  repairs: [],
+  stories: places.map(({ node, p }) => ({ spans: [node], p, repairs: [] })),
+});
+
 /** A value that is likelier than this share of all that could fill its blank is offered in the blank's place. */
 const SHARE_THAT_FILLS_A_BLANK = 0.6;
 
