@@ -1,16 +1,16 @@
-import { BLAME_BUDGET, examine, type Budget, type Examination } from "./examine.ts";
 import { isBlameable } from "../compiler/status.ts";
 import { definitionOf } from "../evidence/evidence.ts";
 import { holeAt } from "../evidence/probes.ts";
-import { type Pause, type Problem } from "../evidence/what-if.ts";
-import { CheckedFile, type Failure } from "../project/checked-file.ts";
-import { type Model } from "../rank/network/model.ts";
-import { readPlaces, readPlacesInText, type Reading } from "../rank/places.ts";
-import { placesAlone, rank, type Ranking } from "../rank/ranking.ts";
-import { type Context } from "../rank/repair-features.ts";
+import type { Pause, Problem } from "../evidence/what-if.ts";
+import type { CheckedFile, Failure } from "../project/checked-file.ts";
+import type { Model } from "../rank/network/model.ts";
+import { type Reading, readPlaces, readPlacesInText } from "../rank/places.ts";
+import { placesAlone, type Ranking, rank } from "../rank/ranking.ts";
+import type { Context } from "../rank/repair-features.ts";
 import { filled } from "../repairs/blanks.ts";
-import { sameSpan, type Edit } from "../syntax/span.ts";
+import { type Edit, sameSpan } from "../syntax/span.ts";
 import { ancestors, nodeAround } from "../syntax/tree.ts";
+import { BLAME_BUDGET, type Budget, type Examination, examine } from "./examine.ts";
 
 /** One independent error, with what was made of it if it was examined. */
 export interface Examined {
@@ -63,7 +63,10 @@ async function examined(
       ? readPlacesInText(typed.evidence, model)
       : readPlaces(typed.evidence, repairs, model)));
   const found = { problem, examination, reading };
-  return { ...found, ranking: isTextOnly && reading ? placesAlone(reading.places) : rank(contextOf(found), repairs) };
+  return {
+    ...found,
+    ranking: isTextOnly && reading ? placesAlone(reading.places) : rank(contextOf(found), repairs),
+  };
 }
 
 /** Ways to make an error go away without changing what the rest of the file sees: its likeliest repair, and holes at its suspects. */

@@ -4,7 +4,7 @@ import type { CheckedFile } from "../project/checked-file.ts";
 import { sum } from "../rank/places.ts";
 import type { RankedRepair } from "../rank/ranking.ts";
 import { blanksOf, filled } from "../repairs/blanks.ts";
-import { lowered } from "../repairs/repair.ts";
+import { isSketch, lowered } from "../repairs/repair.ts";
 import { inOrder, overlaps, spanAfter } from "../syntax/span.ts";
 import type { Fix, Sketch, Suggestion } from "./diagnosis.ts";
 
@@ -48,8 +48,6 @@ function certified(file: CheckedFile, { title, hint, edits, p }: Suggestion): Fi
   };
 }
 
-const hasBlank = ({ edits }: Suggestion): boolean => edits.some(({ insert }) => insert.includes("⟨"));
-
 function worthShowing<T extends { p: number }>(ranked: readonly T[], most: number | undefined): T[] {
   const least = Math.max(LEAST_P, LEAST_SHARE_OF_FIRST * (ranked[0]?.p ?? 0));
   return most === undefined
@@ -76,13 +74,13 @@ export async function offerFor(
   const [first] = worthShowing(drafts, most);
   const fixes: Fix[] = [];
   for (const draft of worthShowing(
-    drafts.filter((each) => !hasBlank(each)),
+    drafts.filter((each) => !isSketch(each)),
     most,
   )) {
     await pause?.();
     fixes.push(certified(file, draft));
   }
-  return { fixes, ...(first && hasBlank(first) && { sketch: sketchOf(file, first) }) };
+  return { fixes, ...(first && isSketch(first) && { sketch: sketchOf(file, first) }) };
 }
 
 function joined(all: readonly Suggestion[]): Suggestion | undefined {
@@ -135,7 +133,7 @@ export async function offerForAll(
   }
   const distinct = new Map(fixes.map((fix) => [JSON.stringify(fix.edits), fix]));
   const firsts = offers.flatMap(({ sketch, fixes }): Suggestion[] => (sketch ? [sketch] : fixes.slice(0, 1)));
-  const draft = firsts.length === offers.length && firsts.some(hasBlank) ? joined(firsts) : undefined;
+  const draft = firsts.length === offers.length && firsts.some(isSketch) ? joined(firsts) : undefined;
   const sketch = draft && certified(file, draft);
   return {
     fixes: [...distinct.values()].sort((a, b) => b.p - a.p).slice(0, most),

@@ -2,6 +2,7 @@ import { head } from "../compiler/types.ts";
 import { type NewCode, placeAfter } from "../evidence/what-if.ts";
 import type { CheckedFile } from "../project/checked-file.ts";
 import { nameOf, visibleAt } from "../syntax/bindings.ts";
+import { blanksIn, withBlanksAs } from "../syntax/blanks.ts";
 import { contains, type Edit } from "../syntax/span.ts";
 import { nodeAround } from "../syntax/tree.ts";
 
@@ -14,14 +15,13 @@ export interface Blank {
 }
 
 export const FILLED = "(assert false)";
-export const BLANKS = /⟨[^⟩]*⟩/g;
 
 /** A sketch's edits as the compiler can read them. */
 export const filled = (edits: readonly Edit[]): Edit[] =>
-  edits.map((edit) => ({ ...edit, insert: edit.insert.replace(BLANKS, FILLED) }));
+  edits.map((edit) => ({ ...edit, insert: withBlanksAs(edit.insert, () => FILLED) }));
 
 /** Where the blanks stand in edits that have been filled. */
-export const blanksIn = (edits: readonly Edit[]): NewCode[] =>
+export const filledBlanks = (edits: readonly Edit[]): NewCode[] =>
   edits.flatMap((edit) =>
     [...edit.insert.matchAll(/\(assert false\)/g)].map(({ index }) => ({
       edit,
@@ -36,12 +36,12 @@ export function blanksOf(file: CheckedFile, sketched: readonly Edit[]): Blank[] 
   const edits = filled(sketched);
   const edited = file.edited(edits);
   const { compiler, source, definitions } = edited.program;
-  const types = sketched.flatMap(({ insert }) => insert.match(BLANKS) ?? []);
-  return blanksIn(edits).map((blank, index): Blank => {
+  const types = sketched.flatMap(({ insert }) => blanksIn(insert));
+  return filledBlanks(edits).map((blank, index): Blank => {
     const span = placeAfter(blank, edits);
     const definition = definitions.find((each) => contains(each, span));
     const wanted = definition && edited.isSound(definition) ? edited.typeOf(definition, span) : undefined;
-    const type = types[index]?.slice(1, -1) ?? "";
+    const type = types[index]?.type ?? "";
     if (!definition || !wanted) return { type, inScope: [] };
     const local = visibleAt(nodeAround(definition.tree, span)).map((binder) => ({
       name: nameOf(source, binder),

@@ -1,4 +1,5 @@
 import type { Effect } from "../evidence/evidence.ts";
+import { blanksIn } from "../syntax/blanks.ts";
 import type { Edit, Span } from "../syntax/span.ts";
 
 /** The one kind of candidate, for type, scope and syntax errors alike. Plain data. */
@@ -58,7 +59,8 @@ export interface Verdict {
 
 export const BLANK = "⟨⟩";
 
-export const isSketch = ({ edits }: Repair): boolean => edits.some(({ insert }) => insert.includes("⟨"));
+export const isSketch = ({ edits }: Pick<Repair, "edits">): boolean =>
+  edits.some(({ insert }) => blanksIn(insert).length > 0);
 
 export const stepsOf = (repair: Repair): Repair[] => repair.steps ?? [repair];
 

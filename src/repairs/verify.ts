@@ -1,9 +1,10 @@
 import { arrowsOf, head, partsOf, type Type, typeText, variablesIn } from "../compiler/types.ts";
 import type { Pause, Trial, WhatIf } from "../evidence/what-if.ts";
+import { withBlanksAs } from "../syntax/blanks.ts";
 import { type Definition, editsWithin } from "../syntax/definition.ts";
 import { contains, type Edit, type Message, shifted, spanBefore, spanOf } from "../syntax/span.ts";
 import { nodeAround } from "../syntax/tree.ts";
-import { BLANKS, blanksIn, filled } from "./blanks.ts";
+import { filled, filledBlanks } from "./blanks.ts";
 import { BLANK, isSketch, type Repair, type Verdict } from "./repair.ts";
 
 const sizeOf = (type: Type): number =>
@@ -60,13 +61,13 @@ function verdictOn(whatIf: WhatIf, edits: readonly Edit[], trial: Trial): Verdic
 
 /** Writes into each blank the type that the compiler found for it. */
 function withBlanksTyped(repair: Repair, edits: readonly Edit[], trial: Trial): Repair {
-  const types = blanksIn(edits).map((blank) => {
+  const types = filledBlanks(edits).map((blank) => {
     const type = trial.typeOf(blank);
     return `⟨${type ? typeText(type) : "'a"}⟩`;
   });
   const typing = (): ((text: string) => string) => {
     const left = [...types];
-    return (text) => text.replace(BLANKS, () => left.shift() ?? BLANK);
+    return (text) => withBlanksAs(text, () => left.shift() ?? BLANK);
   };
   const typeEdit = typing();
   return {

@@ -1,5 +1,5 @@
 import { lexemesOf } from "./lexer.ts";
-import type { Span } from "./span.ts";
+import { applyEdits, type Span } from "./span.ts";
 
 /** A place in a sketch for a value that only the student can know, written `⟨type⟩`. */
 export interface Blank extends Span {
@@ -15,6 +15,12 @@ export function blanksIn(text: string): Blank[] {
     inCode.has(from) ? [{ from, to: from + blank.length, type }] : [],
   );
 }
+
+export const withBlanksAs = (text: string, fill: () => string): string =>
+  applyEdits(
+    text,
+    blanksIn(text).map(({ from, to }) => ({ from, to, insert: fill() })),
+  );
 
 /** The blank that stopped the compiler. */
 export const blankAt = (text: string, error: Span): Blank | undefined =>

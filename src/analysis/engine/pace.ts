@@ -19,8 +19,6 @@ export class Pace {
   #size = 1;
   #pulsedAt = 0;
   #yieldedAt = 0;
-  /** A very long definition is given time for its verdict, but not for the hundreds of checks after it. */
-  allowsLongSteps = true;
 
   constructor(send: (size: number) => void) {
     this.#send = send;
@@ -32,8 +30,7 @@ export class Pace {
     this.#send(size);
   }
 
-  readonly watcher: Watcher = (work, characters) =>
-    this.#step(this.allowsLongSteps ? sizeOfStep(work, characters) : 1);
+  readonly watcher: Watcher = (work, characters) => this.#step(sizeOfStep(work, characters));
 
   async pause(): Promise<void> {
     this.#step(1);

@@ -43,15 +43,12 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
     const tools = { checker, model: withoutModel ? undefined : model, pause };
     try {
       for await (const progress of diagnose(request, tools)) {
-        pace.allowsLongSteps = false;
         await host.report(progress);
         if (progress.stage === until || isAbandoned) break;
       }
     } catch (error) {
       if (error instanceof ModelFault) return error.message;
       if (!(error instanceof Abandoned)) throw error;
-    } finally {
-      pace.allowsLongSteps = true;
     }
     return undefined;
   }
