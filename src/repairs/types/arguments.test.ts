@@ -10,15 +10,9 @@ testRules([
   ["extra-argument", "let f a b = succ a« b¦»"],
   ["labels", "let scale ~by x = by *. x\nlet y = scale «~times:¦~by:»2. 3."],
   ["labels", "let l = List.map «~f:¦»succ [1]"],
-  ["constructor-arguments", "type t = Tip | Fork of t * t\nlet t = «Fork Tip¦Fork (Tip, Tip)»"],
   ["missing-argument", "let n = 1 + max 0«¦ ⟨int⟩»"],
   [
     "missing-argument",
     'let pad ~width s = s ^ String.make width \' \'\nlet t = "[" ^ pad "a"«¦ ~width:⟨int⟩»',
   ],
-  [
-    "tuple-size",
-    "let rec walk (x, y, turn) = function [] -> x + y | a :: b :: r -> walk «(x + a + turn, y + b)¦(x + a + turn, y + b, turn)» r | _ -> 0",
-  ],
-  ["tuple-size", "let f (a : int) (b : string) : int * string = «a¦(a, b)»"],
 ]);

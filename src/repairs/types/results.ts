@@ -2,9 +2,10 @@ import { isKnown } from "../../compiler/types.ts";
 import { carrierOf, endsOf } from "../../syntax/parts.ts";
 import { contains } from "../../syntax/span.ts";
 import type { Node } from "../../syntax/tree.ts";
+import { inKnownCall } from "./calls.ts";
 import { wrongLiteral } from "./literals.ts";
 import { type Proposal, type Rule, Site } from "./site.ts";
-import { inConstructor, inKnownCall, inList, inReference } from "./wrap.ts";
+import { inConstructor, inList, inReference } from "./wrap.ts";
 
 const EACH_RESULT: [rule: string, propose: Rule][] = [
   ["wrong-literal", wrongLiteral],

@@ -1,8 +1,10 @@
 import * as args from "./arguments.ts";
 import { movedParenthesis } from "./brackets.ts";
 import * as branches from "./branches.ts";
+import * as calls from "./calls.ts";
 import * as declarations from "./declarations.ts";
 import * as grouping from "./grouping.ts";
+import * as items from "./items.ts";
 import * as literals from "./literals.ts";
 import * as operators from "./operators.ts";
 import * as parameters from "./parameters.ts";
@@ -37,15 +39,15 @@ export const EDITS: Listed[] = [
   ["wrong-indexing", operators.wrongIndexing],
   ["hidden-name", declarations.hiddenName],
   // Wrap
-  ["conversions", wrap.inKnownCall],
-  ["missing-call", wrap.inCall],
+  ["conversions", calls.inKnownCall],
+  ["missing-call", calls.inCall],
   ["references", wrap.inReference],
   ["constructors", wrap.inConstructor],
   ["singletons", wrap.inList],
   ["missing-projection", wrap.inProjection],
   ["missing-comparison", wrap.inComparison],
   ["missing-function", wrap.inFunction],
-  ["missing-traversal", wrap.inTraversal],
+  ["missing-traversal", calls.inTraversal],
   ["missing-assignment", state.missingAssignment],
   ["reference-throughout", state.referenceThroughout],
   ["reference-throughout", state.referenceForParameter],
@@ -63,8 +65,8 @@ export const EDITS: Listed[] = [
   ["missing-argument", args.missingArgument],
   ["extra-argument", args.extraArgument],
   ["labels", args.labels],
-  ["constructor-arguments", args.constructorArguments],
-  ["tuple-size", args.tupleSize],
+  ["constructor-arguments", items.constructorArguments],
+  ["tuple-size", items.tupleSize],
   ["missing-operator", operators.missingOperator],
   ["tupled-parameters", parameters.tupledParameters],
   ["swapped-parameters", parameters.swappedParameters],
@@ -97,7 +99,7 @@ export const EDITS: Listed[] = [
 /** These propose too much to be tried before blame is given. */
 export const WIDE_EDITS: Listed[] = [
   ["every-result", inEveryResult],
-  ["item-conversion", wrap.inItemConversion],
+  ["item-conversion", calls.inItemConversion],
   ["moved-parenthesis", movedParenthesis],
   ["wrong-declaration", declarations.wrongDeclaration],
 ];

@@ -1,0 +1,19 @@
+import { testRules } from "./testing.ts";
+
+testRules([
+  ["conversions", 'let f l = "size " ^ «List.length l¦string_of_int (List.length l)»'],
+  ["conversions", "let f (n : int) = if «n mod 2¦n mod 2 = 0» then 1 else 2"],
+  [
+    "conversions",
+    "let rec join = function [] -> \"\" | c :: r -> «c¦String.make 1 c» ^ join r\nlet s = join ['a']",
+  ],
+  ["discarded-result", "let f q c = if c then «Queue.length q¦ignore (Queue.length q)»"],
+  ["missing-call", "let rec size = function [] -> 0 | _ :: t -> 1 + «t¦size t»"],
+  [
+    "missing-call",
+    "type e = N of int | Neg of e\nlet rec run (base : float) = function N n -> n | Neg e -> - «e¦run base e»",
+  ],
+  ["missing-call", "type t = T of int\nlet make a b = T (a + b)\nlet l = [T 1; «(1, 2)¦make 1 2»]"],
+  ["missing-traversal", "let () = «print_int¦List.iter print_int» [1; 2]"],
+  ["item-conversion", 'let f (l : int list) = String.concat "" «l¦(List.map string_of_int l)»'],
+]);
