@@ -119,7 +119,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         "--decisions", type=Path, default=Path("work/decisions"), help="fitted to: fit-*.jsonl"
     )
     parser.add_argument("--out", type=Path, default=Path("src/rank/weights.json"), help="the file to write")
-    parser.add_argument("--decay", type=float, default=3.0, help="how strongly weights keep to the prior")
+    parser.add_argument("--decay", type=float, default=2.0, help="how strongly weights keep to the prior")
     options = parser.parse_args(argv)
 
     sets: dict[str, list[Decision]] = {}

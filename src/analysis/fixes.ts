@@ -16,8 +16,8 @@ export interface Offer {
 
 const USUAL_FIXES = 3;
 /** Unless more are asked for, a fix below either of these is noise. */
-const LEAST_P = 0.03;
-const LEAST_SHARE_OF_FIRST = 0.03;
+const LEAST_P = 0.05;
+const LEAST_SHARE_OF_FIRST = 0.1;
 const MOST_SPARE_JOINS = 8;
 
 export const rounded = (p: number): number => Math.round(p * 1e4) / 1e4;

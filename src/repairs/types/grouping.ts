@@ -38,6 +38,10 @@ function tightRuns(chain: readonly Node[]): Span[] {
     .map((run) => ({ from: run[0]?.from ?? 0, to: run.at(-1)?.to ?? 0 }));
 }
 
+/** An operator after a finished function that gives an option was written for the value in it, not for an argument. */
+const givesOption = (site: Site, call: Node | undefined): boolean =>
+  call?.kind === "apply" && !call.children[0]?.binder && head(site.typeOf(call)) === "option";
+
 /** `f g x` for `f (g x)`, `f n - 1` for `f (n - 1)`, `f -1`, `a, b :: rest`. */
 export function* missingParentheses(site: Site): Iterable<Proposal> {
   const { node } = site;
@@ -79,6 +83,7 @@ export function* missingParentheses(site: Site): Iterable<Proposal> {
         cost:
           (isSign && !isTight ? 2.5 : startsWell ? 0.5 : 1.5) -
           (isTight ? 0.5 : 0) +
+          (!isTight && !becomesCall && givesOption(site, first.parent) ? 2.5 : 0) +
           0.02 * (range.to - range.from) ** 0.5,
       };
     }

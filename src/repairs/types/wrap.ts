@@ -71,7 +71,8 @@ export function* inReference(site: Site): Iterable<Proposal> {
   const { node, found, wanted } = site;
   if (!isWrappable(site)) return;
   const mayBeCell = head(found) === "ref" || (node.kind === "variable" && !isKnown(found));
-  if (mayBeCell && fits(inside(found), wanted))
+  const isNew = /^ref\b/.test(site.bare());
+  if (mayBeCell && !isNew && fits(inside(found), wanted))
     yield wrapped(site, "!_", [Level.atom, Level.atom], { hint: BOX, cost: isKnown(found) ? 0.1 : 1.5 });
   const isAssigned = node.parent?.kind === "infix" && node.parent.children[0] === node;
   if (head(wanted) === "ref" && fits(inside(wanted), found) && node.parent?.kind !== "prefix" && !isAssigned)
