@@ -15,7 +15,7 @@ from scipy import optimize, sparse
 Floats = NDArray[np.float64]
 Decision = dict[str, Any]
 
-PRIOR = {"cost": -1.0, "place": 0.5, "untyped:cost": -1.5}
+PRIOR = {"cost": -1.0, "place": 0.5, "also-mends": 6.0, "untyped:cost": -1.5}
 """Where a weight stays if nothing speaks against it. A rule that no example shows then counts by its cost."""
 FEWEST_DECISIONS = 4
 """A feature that fewer decisions have would only be learnt by heart."""

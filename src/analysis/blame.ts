@@ -10,6 +10,7 @@ import type { Context } from "../rank/repair-features.ts";
 import { filled } from "../repairs/blanks.ts";
 import { type Edit, sameSpan } from "../syntax/span.ts";
 import { ancestors, nodeAround } from "../syntax/tree.ts";
+import { withCommonCauses } from "./common-cause.ts";
 import { BLAME_BUDGET, type Budget, type Examination, examine } from "./examine.ts";
 
 /** One independent error, with what was made of it if it was examined. */
@@ -62,10 +63,11 @@ async function examined(
     (await (isTextOnly
       ? readPlacesInText(typed.evidence, model)
       : readPlaces(typed.evidence, repairs, model)));
-  const found = { problem, examination, reading };
+  const all = index < FULLY_EXAMINED ? await withCommonCauses(examination, pause) : repairs;
+  const found = { problem, examination: { ...examination, repairs: all }, reading };
   return {
     ...found,
-    ranking: isTextOnly && reading ? placesAlone(reading.places) : rank(contextOf(found), repairs),
+    ranking: isTextOnly && reading ? placesAlone(reading.places) : rank(contextOf(found), all),
   };
 }
 

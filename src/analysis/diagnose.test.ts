@@ -173,6 +173,18 @@ test("a mistake with several victims is reported once", async () => {
   expect(applyEdits(source, diagnosis.fixes[0].edits)).toContain("let count = ref 0");
 });
 
+test("a wrong declaration with several victims is one error, and is mended where it stands", async () => {
+  const source = [
+    "type env = string * int list",
+    "let find x (e : env) = List.assoc x e",
+    "let add x v (e : env) : env = (x, v) :: e",
+    "let empty : env = []",
+  ].join("\n");
+  const { errors, fixes } = await diagnosed(source);
+  expect(errors).toHaveLength(1);
+  expect(applyEdits(source, fixes[0].edits)).toBe(source.replace("string * int", "(string * int)"));
+});
+
 test("a wrong call of a broken function is an error of its own", async () => {
   const diagnosis = await diagnosed("let double (n : int) = string_of_int (n * 2) ^ '!'\nlet s = double [1]");
   expect(named(diagnosis)).toEqual(["double type-error", "s type-error"]);

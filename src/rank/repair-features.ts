@@ -139,6 +139,7 @@ export function repairFeatures({ evidence, places }: Context, repair: Repair, pl
     slips: slips.length - 1,
     repeats: Math.log1p(steps.length - slips.length),
     awkwardness: Math.min(3, (verdict?.awkwardness ?? plainest) - plainest),
+    ...(verdict?.alsoMends && { "also-mends": Math.sqrt(Math.min(4, verdict.alsoMends)) }),
     ...placeFeatures(evidence, places, targets),
     ...textFeatures(evidence, repair),
     ...flags([

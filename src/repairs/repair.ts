@@ -49,6 +49,8 @@ export interface Verdict {
   effect: Effect | "clears-here" | "cures";
   /** The error that it leaves. */
   remaining?: Span & { kind: string };
+  /** How many of the file's later errors go with it. */
+  alsoMends?: number;
   /** How odd the repaired definition's types are. */
   awkwardness?: number;
   /** The numbers of the warnings about the repaired definition. */

@@ -105,6 +105,38 @@ export function* wrongDeclaration(site: Site): Iterable<Proposal> {
   for (const type of [...others.values()].slice(0, 2)) yield* retyped(site, node, type, "declaration", 2);
 }
 
+const CONTAINERS = ["list", "option", "array", "ref"];
+
+/** A declared type that lacks a container, has one too many, or is grouped or ordered otherwise than its uses. */
+export function* misshapenDeclaration(site: Site): Iterable<Proposal> {
+  const { node, evidence } = site;
+  if (node.kind !== "type" || isAnnotation(node)) return;
+  const types = [...evidence.findings.values()].flatMap(({ cast, found, wanted }) =>
+    helps(cast) ? [found, wanted] : [],
+  );
+  const mentioned = new Set(types.flatMap((type) => type?.text().match(/\w+/g) ?? []));
+  const as = (code: string, cost: number): Proposal => ({
+    title: `Change ${quote(site.bare())} to ${quote(code)} in the declaration`,
+    hint: "Compare the declaration with what the code really takes or gives.",
+    edits: [overwrite(node.inner, code)],
+    cost,
+  });
+  const [first, second] = node.children;
+  const last = node.children.at(-1);
+  const isPair = first && second && site.source.slice(first.to, second.from).trim() === "*";
+  if (isPair && last) {
+    if (last === second) yield as(`${site.written(second)} * ${site.written(first)}`, 3);
+    const [, items, container = ""] = /^(.*\S)\s+(\w+)$/s.exec(site.bare()) ?? [];
+    if (CONTAINERS.includes(container)) yield as(`(${items}) ${container}`, 1.5);
+  }
+  const name = site.tokens(node.inner).at(-1)?.text ?? "";
+  if (!mentioned.has(name) || (last?.to === node.inner.to && !isPair)) return;
+  for (const container of CONTAINERS.filter((each) => mentioned.has(each))) {
+    if (container === name && first && !isPair) yield as(site.written(first), 2.5);
+    else yield as(`${isPair ? `(${site.bare()})` : site.bare()} ${container}`, 2.5);
+  }
+}
+
 /** A record field that is assigned but not declared `mutable`. */
 export function* missingMutable(site: Site): Iterable<Proposal> {
   if (site.node.kind !== "field-declaration" || site.errorKind !== "immutable-field") return;

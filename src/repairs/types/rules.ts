@@ -102,4 +102,5 @@ export const WIDE_EDITS: Listed[] = [
   ["item-conversion", calls.inItemConversion],
   ["moved-parenthesis", movedParenthesis],
   ["wrong-declaration", declarations.wrongDeclaration],
+  ["wrong-declaration", declarations.misshapenDeclaration],
 ];

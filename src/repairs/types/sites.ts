@@ -35,11 +35,18 @@ function activeNodes({ findings, source, definitions }: Evidence): Node[] {
     );
 }
 
+/** The declarations that the error depends on without naming them, such as an abbreviation behind an annotation. */
+const remoteDeclarations = ({ slice, definitions }: Evidence): Node[] =>
+  [...slice.keys()]
+    .filter((definition) => !definitions.includes(definition))
+    .flatMap(({ tree }) => descendants(tree))
+    .filter((node) => node.kind === "type" && !isAnnotation(node));
+
 export function sitesIn(whatIf: WhatIf, evidence: Evidence, isWide: boolean): Site[] {
   const { findings } = evidence;
   let patternsAsked = 0;
   const receivedBy = new Map<Node | undefined, Type | undefined>();
-  return activeNodes(evidence).flatMap((node) => {
+  return [...activeNodes(evidence), ...(isWide ? remoteDeclarations(evidence) : [])].flatMap((node) => {
     const finding = findings.get(node);
     const passed = isKnown(finding?.found) ? undefined : receivedBy.get(node.binder);
     if (isKnown(passed) && helps(finding?.hole))
