@@ -3,20 +3,18 @@ import { Choice } from "../controls/Choice.tsx";
 import { type Deck, withoutFixes } from "../formats/deck.ts";
 import { FixesOption } from "../share/FixesOption.tsx";
 import { LinkField } from "../share/LinkField.tsx";
-import { useSettings } from "../state/settings.ts";
+import { useLinkSettings } from "../state/settings.ts";
 import type { Show } from "../state/show.ts";
 
 export function DeckLink({ deck }: { deck: Deck }): ReactNode {
-  const { threshold, textOnly } = useSettings();
+  const settings = useLinkSettings();
   const [view, setView] = useState<Show["mode"]>("lecture");
   const [wantsFixes, setWantsFixes] = useState(true);
   const isLocked = deck.programs.every((program) => program.fixes === false);
   const fixes = wantsFixes && !isLocked;
   return (
     <>
-      <LinkField
-        link={{ view, deck: fixes ? deck : withoutFixes(deck), settings: { threshold, textOnly, fixes } }}
-      />
+      <LinkField link={{ view, deck: fixes ? deck : withoutFixes(deck), settings: { ...settings, fixes } }} />
       <Choice
         legend="Open as"
         labels={{ lecture: "A lecture", practice: "Practice" }}

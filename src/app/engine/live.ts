@@ -5,7 +5,7 @@ import { Supervisor } from "../../analysis/supervisor/supervisor.ts";
 import { ModelHost } from "../model/model-host.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useScreen } from "../state/screen.ts";
-import { useSettings } from "../state/settings.ts";
+import { currentSettings, useOwnSettings } from "../state/settings.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { mark } from "./timeline.ts";
 import { transportOf } from "./transport.ts";
@@ -38,7 +38,7 @@ let mayNeedModel = true;
 export function diagnoseNow(): void {
   clearTimeout(timer);
   const { key, source, expected } = useSheet.getState();
-  const { textOnly } = useSettings.getState();
+  const { textOnly } = currentSettings();
   const request: Request = {
     source,
     expected,
@@ -78,7 +78,7 @@ function diagnoseSoon(): void {
   timer = setTimeout(diagnoseNow, DEBOUNCE_MS);
 }
 
-export const loadModel = (): void => model.start(useSettings.getState().backend);
+export const loadModel = (): void => model.start(currentSettings().backend);
 
 /** A tooltip without a type needs no apology. */
 export const typeAt = async (source: string, offset: number): Promise<TypeHover | undefined> =>
@@ -99,6 +99,11 @@ export async function treesAt(source: string, offset: number): Promise<Trees | s
     : { ...sentence, recovered: await model.recoverTree(sentence.positions) };
 }
 
+/** Either the user or the open program's link may have changed it. A diagnosis that is due will read it anyway. */
+function followTextOnly(): void {
+  if (current && current.textOnly !== currentSettings().textOnly) diagnoseNow();
+}
+
 /** Keeps the diagnosis in step with the text, the settings and the model. */
 export function startDiagnosing(): void {
   useSheet.subscribe((sheet, before) => {
@@ -106,9 +111,10 @@ export function startDiagnosing(): void {
       useEngine.setState({ result: undefined, trouble: undefined });
       diagnoseNow();
     } else if (sheet.source !== before.source || sheet.expected !== before.expected) diagnoseSoon();
+    else followTextOnly();
   });
-  useSettings.subscribe((settings, before) => {
-    if (settings.textOnly !== before.textOnly) diagnoseNow();
+  useOwnSettings.subscribe((settings, before) => {
+    followTextOnly();
     if (settings.backend !== before.backend) loadModel();
   });
   useScreen.subscribe(({ panel }, before) => {

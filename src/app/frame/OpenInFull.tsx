@@ -3,13 +3,13 @@ import type { MouseEvent, ReactNode } from "react";
 import { linkToSheet, useLinkAddress } from "../share/address.ts";
 import { notify } from "../state/notices.ts";
 import { openDialog } from "../state/screen.ts";
-import { useSettings } from "../state/settings.ts";
+import { useLinkSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
 
 /** A frame on another site has storage of its own, or none, so its edits travel in the link. */
 export function OpenInFull(): ReactNode {
   const sheet = useSheet();
-  const link = linkToSheet(sheet, useSettings(), "playground", sheet.fixes);
+  const link = linkToSheet(sheet, useLinkSettings(), "playground", sheet.fixes);
   const { address, isTooLong } = useLinkAddress(sheet.receipt ? { ...link, keep: true } : link);
 
   function open(event: MouseEvent): void {

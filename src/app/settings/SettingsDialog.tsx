@@ -4,11 +4,12 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { Option } from "../controls/Option.tsx";
 import { UnlessOutdated } from "../offline/UnlessOutdated.tsx";
 import { useEngine } from "../state/engine.ts";
-import { changeSettings, useSettings } from "../state/settings.ts";
+import { changeSettings, useOwnSettings, useSettings } from "../state/settings.ts";
 import { modelSummary } from "./model-summary.ts";
 
 export function SettingsDialog(): ReactNode {
-  const { theme, backend, textOnly } = useSettings();
+  const { theme, backend } = useOwnSettings();
+  const textOnly = useSettings((settings) => settings.textOnly);
   const model = useEngine((engine) => engine.model);
   const fault = model.state === "ready" && model.gpuFault;
   return (

@@ -1,10 +1,10 @@
-import { type Settings, useSettings } from "../state/settings.ts";
+import { type Settings, useOwnSettings } from "../state/settings.ts";
 
 export function followTheme(): void {
   const apply = ({ theme }: Settings): void => {
     const { dataset } = document.documentElement;
     if (dataset.theme !== theme) dataset.theme = theme;
   };
-  apply(useSettings.getState());
-  useSettings.subscribe(apply);
+  apply(useOwnSettings.getState());
+  useOwnSettings.subscribe(apply);
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Choice } from "../controls/Choice.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { useSettings } from "../state/settings.ts";
+import { useLinkSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
 import { useView } from "../state/show.ts";
 import { linkToSheet } from "./address.ts";
@@ -10,7 +10,7 @@ import { LinkField } from "./LinkField.tsx";
 
 export function ShareDialog(): ReactNode {
   const sheet = useSheet();
-  const settings = useSettings();
+  const settings = useLinkSettings();
   const [view, setView] = useState<"playground" | "compact">("playground");
   const [fixes, setFixes] = useState(sheet.fixes);
   // The compact view comes here to carry its edits out, when it may not open a tab.

@@ -1,17 +1,16 @@
 import { useEffect, useState } from "react";
-import type { Draft } from "../formats/draft.ts";
+import type { Draft, LinkSettings } from "../formats/draft.ts";
 import { addressOf, type Link } from "../formats/link.ts";
-import type { Settings } from "../state/settings.ts";
 
 export const linkToSheet = (
   { title, source, expected }: Draft,
-  { threshold, textOnly }: Settings,
+  settings: LinkSettings,
   view: "playground" | "compact",
   fixes: boolean,
 ): Extract<Link, { program: unknown }> => ({
   view,
   program: { title, source, expected },
-  settings: { threshold, textOnly, fixes },
+  settings: { ...settings, fixes },
 });
 
 interface LinkAddress {

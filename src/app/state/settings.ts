@@ -25,18 +25,26 @@ const DEFAULTS: Settings = { version: 1, threshold: 0.5, textOnly: false, backen
 const stored = (): Settings => readStored(KEY, schema) ?? DEFAULTS;
 
 /** What the user has chosen. It holds for this tab even if storage refuses it. */
-let own = stored();
+export const useOwnSettings = create<Settings>(stored);
 
-function inEffect(): Settings {
-  const { threshold = own.threshold, textOnly = own.textOnly } = useSheet.getState().settings ?? {};
+/** The user's settings, under those that the open program has from its link. */
+function inEffect(own: Settings, linked: LinkSettings = {}): Settings {
+  const { threshold = own.threshold, textOnly = own.textOnly } = linked;
   return { ...own, threshold, textOnly };
 }
 
-/** The user's settings, under those that the open program has from its link. */
-export const useSettings = create<Settings>(inEffect);
+export const currentSettings = (): Settings =>
+  inEffect(useOwnSettings.getState(), useSheet.getState().settings);
 
-useSheet.subscribe(({ settings }, before) => {
-  if (settings !== before.settings) useSettings.setState(inEffect());
+export function useSettings<T extends string | number | boolean>(select: (settings: Settings) => T): T {
+  const linked = useSheet(({ settings }) => settings);
+  return useOwnSettings((own) => select(inEffect(own, linked)));
+}
+
+/** Those that a link made now would carry. */
+export const useLinkSettings = (): LinkSettings => ({
+  threshold: useSettings(({ threshold }) => threshold),
+  textOnly: useSettings(({ textOnly }) => textOnly),
 });
 
 /** What the user changes, the link no longer decides. */
@@ -55,8 +63,7 @@ function releaseFromLink(change: Partial<Settings>): void {
 
 /** Stores only this change, so that it does not undo another tab's. */
 export function changeSettings(change: Partial<Settings>): void {
-  own = { ...own, ...change };
+  useOwnSettings.setState(change);
   writeStored(KEY, { ...stored(), ...change });
   releaseFromLink(change);
-  useSettings.setState(inEffect());
 }
