@@ -21,6 +21,13 @@ export const isGuess = ({ p }: Sketch | Fix): boolean => p < CONFIDENT;
 export const likelihoodOf = (offer: Sketch | Fix): string =>
   isGuess(offer) ? "Only a guess" : "Probably what you meant";
 
+/** A probability for people. Nothing is certain, so rounding does not make it seem so. */
+export function percent(p: number): string {
+  const whole = Math.round(p * 100);
+  if (whole < 1) return "<1%";
+  return whole > 99 ? ">99%" : `${whole}%`;
+}
+
 /** "line 2", "lines 2 and 5". */
 export function linesNamed(numbers: readonly number[]): string {
   const lines = [...new Set(numbers)].sort((a, b) => a - b).map(String);

@@ -87,7 +87,7 @@ describe("the report", () => {
   test("shows a suspect, the compiler's message and a fix, without colour in a pipe", async () => {
     const { stdout } = await culprit.run(["diagnose", "sum.ml"]);
     expect(stdout).toMatch(/^-- TYPE ERROR in sum -+ sum\.ml:\d:\d+\n/);
-    expect(stdout).toMatch(/ here \(\d+%\):/);
+    expect(stdout).toMatch(/ here \(>?\d+%\):/);
     expect(stdout).toContain("This expression has type 'a list");
     expect(stdout).toContain("- 3 |   | [] -> []\n+ 3 |   | [] -> 0\n");
     expect(stdout).not.toContain("\u001b");

@@ -1,9 +1,9 @@
 import { type EditorState, type Extension, Prec } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import type { TypeHover } from "../../analysis/diagnosis.ts";
+import { percent } from "../../analysis/presentation.ts";
 import type { Span } from "../../syntax/span.ts";
 import { marksField } from "./marks.ts";
-import { percent } from "./percent.ts";
 
 export type TypeLookup = (source: string, offset: number) => Promise<TypeHover | undefined>;
 

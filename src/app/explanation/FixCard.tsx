@@ -1,10 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Fix, Sketch } from "../../analysis/diagnosis.ts";
-import { howToComplete, isFix, isGuess, likelihoodOf } from "../../analysis/presentation.ts";
+import { howToComplete, isFix, isGuess, likelihoodOf, percent } from "../../analysis/presentation.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
-import { percent } from "../editor/percent.ts";
 import { applyInEditor, sketchInEditor } from "../source/editor-commands.ts";
 import { Diff } from "./Diff.tsx";
 

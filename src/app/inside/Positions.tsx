@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import type { ShownPosition } from "../../analysis/diagnosis.ts";
+import { percent } from "../../analysis/presentation.ts";
 import type { Span } from "../../syntax/span.ts";
-import { percent } from "../editor/percent.ts";
 import type { Result } from "../state/engine.ts";
 import { isText, labelOf, standsFor } from "./wording.ts";
 

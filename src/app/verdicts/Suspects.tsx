@@ -1,8 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
-import { linesNamed, spansOf } from "../../analysis/presentation.ts";
+import { linesNamed, percent, spansOf } from "../../analysis/presentation.ts";
 import { inOrder } from "../../syntax/span.ts";
-import { percent } from "../editor/percent.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
 import { visible } from "../source/marks-of.ts";
 import { useFocus, useFocusedSuspect } from "../state/focus.ts";

@@ -1,9 +1,8 @@
 import type { DiagnosedError, Diagnosis } from "../../analysis/diagnosis.ts";
-import { isForModel, spansOf } from "../../analysis/presentation.ts";
+import { isForModel, percent, spansOf } from "../../analysis/presentation.ts";
 import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
 import { blankAt, howToFill } from "../../syntax/blanks.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../syntax/span.ts";
-import { percent } from "../editor/percent.ts";
 import type { Result } from "../state/engine.ts";
 
 export const ERROR_NAMES: Record<DiagnosedError["status"], string> = {

@@ -87,7 +87,7 @@ test("says when the model is unsure, and never that it is certain", () => {
   expect(report({ suspects: [{ ...at("[]"), p: 0.3 }] })).toContain(
     "The model is unsure. Its best guess is here (30%)",
   );
-  expect(report({ suspects: [{ ...at("[]"), p: 0.9999 }] })).toContain("probably here (99%)");
+  expect(report({ suspects: [{ ...at("[]"), p: 0.9999 }] })).toContain("probably here (>99%)");
 });
 
 test("shows the code once when the compiler agrees", () => {

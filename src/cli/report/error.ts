@@ -6,6 +6,7 @@ import {
   likelihoodOf,
   linesNamed,
   offersFor,
+  percent,
   spansOf,
 } from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
@@ -25,9 +26,6 @@ export interface Listing {
 
 /** Below this, a runner-up is noise. */
 const WORTH_MENTIONING = 0.02;
-
-/** Never 100%: the model is not certain of anything. */
-const percent = ({ p }: { p: number }): string => `${Math.max(1, Math.min(99, Math.round(p * 100)))}%`;
 
 const sentence = ({ text }: Statement): string =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!:]$/.test(text) ? "" : ".");
@@ -56,12 +54,12 @@ function reportSuspects(error: DiagnosedError, listing: Listing): string | undef
     .map((suspect) => {
       const lines = linesNamed(spansOf(suspect).map(({ from }) => positionOf(source, from).line));
       const code = spansOf(suspect).map((span) => printable(excerptOf(source, span)));
-      return `  ${percent(suspect).padStart(3)}  ${lines}: ${code.join(" … ")}`;
+      return `  ${percent(suspect.p).padStart(3)}  ${lines}: ${code.join(" … ")}`;
     });
   return paragraphs(
     first.p >= CONFIDENT
-      ? `The mistake is probably here (${percent(first)}):`
-      : `${isForModel(error) ? "The model is unsure. Its" : "The place is uncertain. The"} best guess is here (${percent(first)}):`,
+      ? `The mistake is probably here (${percent(first.p)}):`
+      : `${isForModel(error) ? "The model is unsure. Its" : "The place is uncertain. The"} best guess is here (${percent(first.p)}):`,
     frame(source, first, "^", style),
     ...(first.also ?? []).map((span) => paragraphs("And here:", frame(source, span, "^", style))),
     isForModel(error) && first.reason && reportReason(first.reason, first, listing),
@@ -98,7 +96,7 @@ function reportEffect({ signature, isComplete }: Fix): string {
 
 function reportOffer(offer: Fix | Sketch, label: string, { source, style }: Listing): string {
   return paragraphs(
-    `${prose(`${label}: ${offer.title}`, style)}\n${likelihoodOf(offer)} (${percent(offer)}).`,
+    `${prose(`${label}: ${offer.title}`, style)}\n${likelihoodOf(offer)} (${percent(offer.p)}).`,
     diff(source, offer.edits, style),
     isFix(offer) ? reportEffect(offer) : prose(howToComplete(offer), style),
   );
