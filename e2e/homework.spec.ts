@@ -43,6 +43,8 @@ test("names what came along with pasted code, and cleans it up in one click", as
   for (const { cause, pasted, clean } of pastes) {
     await culprit.paste(pasted);
     await expect(page.getByRole("alert")).toContainText(cause);
+    await culprit.diagnosed();
+    await expect(culprit.region("Verdicts").getByText(cause)).toHaveCount(1);
     await culprit.button("Clean it up").click();
     await culprit.expectText(clean);
     await expect(culprit.region("Inferred types")).toBeVisible();

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from "react";
 import { isForModel } from "../../analysis/presentation.ts";
 import { blankAt } from "../../syntax/blanks.ts";
 import { cleanUpOf } from "../../syntax/paste/clean-up.ts";
+import { overlaps } from "../../syntax/span.ts";
 import { Explanation } from "../explanation/Explanation.tsx";
 import { PasteHelp } from "../paste/PasteHelp.tsx";
 import { useEngine, useIsFresh } from "../state/engine.ts";
@@ -31,6 +32,9 @@ export function Verdicts(): ReactNode {
   const isBroken = error !== undefined;
   const cleanUp = useMemo(() => (isBroken ? cleanUpOf(source) : undefined), [source, isBroken]);
   const blank = useMemo(() => error && blankAt(source, error.compiler), [source, error]);
+  // Then the clean-up's callout is the explanation and the fix.
+  const isFromPaste =
+    error && !isForModel(error) && cleanUp?.edits.some((edit) => overlaps(edit, error.definition));
   return (
     <section className="verdicts stack" aria-label="Verdicts" data-stale={result && !isFresh}>
       <Trouble />
@@ -38,7 +42,8 @@ export function Verdicts(): ReactNode {
       {cleanUp && <PasteHelp source={source} cleanUp={cleanUp} />}
       {result && error && <ErrorList result={result} focused={error} />}
       {blank && <BlankVerdict source={source} blank={blank} />}
-      {result && error && !blank && (
+      {result && error && !blank && isFromPaste && <CompilerVerdict result={result} error={error} />}
+      {result && error && !blank && !isFromPaste && (
         <>
           <Agreement source={source} error={error} />
           <div className="verdict-pair">
