@@ -1,4 +1,3 @@
-import "./accuracy.css";
 import { type ReactNode, useState } from "react";
 import { RESULTS } from "../../../study/committed.ts";
 import type { Figure } from "../../../study/results.ts";
@@ -6,30 +5,41 @@ import { Choice } from "../controls/Choice.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { Limits } from "./Limits.tsx";
 import { ThresholdCurve } from "./ThresholdCurve.tsx";
-import { FIGURE_MEANINGS, FIGURE_NAMES, outcomeOf, type ShownTest, TEST_NAMES, whole } from "./wording.ts";
+import {
+  count,
+  FIGURE_MEANINGS,
+  FIGURE_NAMES,
+  outcomeOf,
+  type ShownTest,
+  TEST_NAMES,
+  whole,
+} from "./wording.ts";
 
 const DESCRIPTIONS: Record<ShownTest, string> = {
   fa15: "programs that students at UC San Diego really wrote, in a term that the model was not trained on",
   everyday: "model-written, model-labelled programs on other topics, which also guided the model's design",
 };
 
-/** The study's results, for a class that asks how often Culprit is right. */
-export function Accuracy(): ReactNode {
+/** The comparison of methods, which keeps the first release. */
+export function Study(): ReactNode {
   const [test, setTest] = useState<ShownTest>("fa15");
   const [figure, setFigure] = useState<Figure>("top1");
   const [ours, compilers] = [outcomeOf("frozen", test), outcomeOf("compiler", test)];
   return (
-    <section className="accuracy stack" aria-label="How accurate is it?">
+    <section className="study stack" aria-label="The study">
       <div className="card padded stack">
+        <h2>The study, frozen at Culprit's first release</h2>
+        <p className="aside">
+          It compares methods on the same programs, by the same rules. It does not measure this version.
+        </p>
         {RESULTS.runs.frozen?.tests.everyday && (
           <Choice legend="Test programs" isBare labels={TEST_NAMES} value={test} onChange={setTest} />
         )}
         {ours && compilers && (
           <p>
-            On {ours.programs.toLocaleString("en-US")} {DESCRIPTIONS[test]}, the first suspect of Culprit's
-            first release is right <strong className="ours">{whole(ours.top1.mean)}</strong> of the time. The
-            compiler's location is right <strong className="compilers">{whole(compilers.top1.mean)}</strong>{" "}
-            of the time.
+            On {count(ours.programs)} {DESCRIPTIONS[test]}, the first suspect of that release is right{" "}
+            <strong className="ours">{whole(ours.top1.mean)}</strong> of the time. The compiler's location is
+            right <strong className="compilers">{whole(compilers.top1.mean)}</strong> of the time.
           </p>
         )}
       </div>

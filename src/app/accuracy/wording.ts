@@ -30,4 +30,6 @@ export const runsShown = (names: readonly string[]): ReturnType<typeof runsNamed
     run.name === "frozen" ? { ...run, label: "Culprit's first release" } : run,
   );
 
+export const count = (amount: number): string => amount.toLocaleString("en-US");
+
 export const whole = (percentage: number): string => `${Math.round(percentage)}%`;
