@@ -9,7 +9,7 @@ export const spanSchema = z.object({ from: offset, to: offset });
 export const programSchema = z.object({
   title: z._default(z.string(), ""),
   source: z.string(),
-  /** `val` lines. */
+  /** An interface that the definitions must meet. */
   expected: z.optional(z.string()),
   /** A sentence on what it teaches. */
   note: z.optional(z.string()),
