@@ -137,6 +137,7 @@ let () =
         ("version", string Sys.ocaml_version);
         ("initialScope", opaque initial);
         ("tokens", callback (fun text -> Syntax.tokens (Js.to_string text)));
+        ("grammar", Grammar.export);
         ("outline", parser Syntax.outline);
         ("nodes", parser Tree.nodes);
         ("interface", parser Syntax.interface);

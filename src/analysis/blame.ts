@@ -1,4 +1,4 @@
-import { isBlameable } from "../compiler/status.ts";
+import { isBlameable, statusOf } from "../compiler/status.ts";
 import { definitionOf } from "../evidence/evidence.ts";
 import { holeAt } from "../evidence/probes.ts";
 import type { Pause, Problem } from "../evidence/what-if.ts";
@@ -7,7 +7,9 @@ import type { Model } from "../rank/network/model.ts";
 import { type Reading, readPlaces, readPlacesInText } from "../rank/places.ts";
 import { placesAlone, type Ranking, rank } from "../rank/ranking.ts";
 import type { Context } from "../rank/repair-features.ts";
+import { repairsWithoutTypes } from "../repairs/advise.ts";
 import { filled } from "../repairs/blanks.ts";
+import { type Lack, lackIn } from "../repairs/scope/lacking.ts";
 import { type Edit, sameSpan } from "../syntax/span.ts";
 import { ancestors, nodeAround } from "../syntax/tree.ts";
 import { withCommonCauses } from "./common-cause.ts";
@@ -50,12 +52,15 @@ async function examined(
   const earlier = known?.find(
     (each) =>
       each.examination &&
+      !isBlameable(problem.failure) &&
       each.problem.failure.definition === problem.failure.definition &&
       sameSpan(each.problem.failure, problem.failure),
   );
   if (earlier) return earlier;
-  if (index >= MOST_EXAMINED || (!model && isBlameable(problem.failure))) return { problem };
-  const examination = await examine(problem, index < FULLY_EXAMINED ? BLAME_BUDGET : LATER_BUDGET, pause);
+  if (index >= MOST_EXAMINED || (!model && statusOf(problem.failure) === "type-error")) return { problem };
+  const examination: Examination = model
+    ? await examine(problem, index < FULLY_EXAMINED ? BLAME_BUDGET : LATER_BUDGET, pause)
+    : { problem, repairs: repairsWithoutTypes(problem) };
   const { typed, repairs } = examination;
   const reading =
     typed &&
@@ -107,20 +112,32 @@ function settled(file: CheckedFile, found: Examined): CheckedFile {
   return best ?? file;
 }
 
+/** The names that a file lacks are one finding, where the first of them stands. */
+function withLack(cases: readonly Examined[], file: CheckedFile, { failure, finding }: Lack): Examined[] {
+  const problem = { file, failure };
+  const found = {
+    problem,
+    examination: { problem, repairs: [finding] },
+    ranking: rank({ places: [] }, [finding]),
+  };
+  return [found, ...cases].sort((a, b) => a.problem.failure.from - b.problem.failure.from);
+}
+
 /**
  * Goes through the errors in order. After each, only its suspect is put out of the way, not its whole
  * definition: so its other victims are not reported, and a wrong call of it still is.
  */
 export async function blameErrors(checked: CheckedFile, tools: BlameTools): Promise<Examined[]> {
   const cases: Examined[] = [];
-  for (let file = checked; ; ) {
+  const lack = lackIn(checked);
+  for (let file = lack?.supplied ?? checked; ; ) {
     const last = cases.at(-1)?.problem.failure;
     const isLater = ({ definition, from }: Failure): boolean =>
       !last ||
       definition.from > last.definition.from ||
       (definition === last.definition && definition.kind === "module" && from > last.from);
-    const failure = file.failures.find(isLater);
-    if (!failure) return cases;
+    const failure = file.failures.find((each) => isLater(each) && !lack?.covers(each));
+    if (!failure) return lack ? withLack(cases, checked, lack) : cases;
     const found = await examined({ file, failure }, cases.length, tools);
     cases.push(found);
     file = settled(file, found);

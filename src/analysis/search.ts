@@ -7,6 +7,7 @@ import { composed, slipOf } from "../repairs/compose.ts";
 import { isProgress, progressOf, undoes } from "../repairs/progress.ts";
 import { isOfferable, isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
 import { repeated } from "../repairs/repeat.ts";
+import { lackedAt } from "../repairs/scope/lacking.ts";
 import { keyOf, proposeRepairs } from "../repairs/types/propose.ts";
 import { verifyInOrder } from "../repairs/verify.ts";
 import { contextOf, type Examined } from "./blame.ts";
@@ -88,7 +89,8 @@ class Search {
     const edited = file.edited(start.edits, file.patchesAround(failure));
     this.#checksLeft -= 3 + edited.program.tokens.length / TOKENS_PER_CHECK;
     const [next] = edited.failures;
-    if (!next) return;
+    // A name that the course supplies is no second mistake.
+    if (!next || lackedAt(edited, next)) return;
     const problem = { file: edited, failure: next };
     const { typed, repairs } = await examine(problem, FOLLOW_UP, this.#pause);
     const usable = repairs.filter((repair) => !repair.losesCode && !undoes(start, repair));

@@ -87,10 +87,24 @@ export type RawParse<Item> = { items: Item[]; warnings: Message[] } | { error: R
 
 export type Item = Span & { kind: string; defines: DefinedName[] };
 
+/** The parser, after some tokens. Opaque and unchanging, so many continuations can be tried from one. */
+export type ParserState = { readonly brand: "parser state" };
+
+export type Terminal = { readonly brand: "terminal" };
+
+export interface Grammar {
+  start(): ParserState;
+  /** The first token of a text: of an empty one, the end of the file. Nothing if the lexer refuses it. */
+  terminal(text: string): Terminal | undefined;
+  /** Nothing if the parser refuses the token. */
+  after(state: ParserState, terminal: Terminal): ParserState | undefined;
+}
+
 export interface Bundle {
   version: string;
   initialScope: Scope;
   tokens(text: string): (Span & { kind: string })[];
+  grammar: Grammar;
   outline(text: string): RawParse<Item>;
   nodes(text: string): RawParse<Span & { kind: string }>;
   interface(text: string): RawParse<Item>;

@@ -4,6 +4,7 @@ import type { Token, TokenKind } from "../syntax/tokens.ts";
 import {
   type Bundle,
   type Conflict,
+  type Grammar,
   type Item,
   instantiate,
   type Names,
@@ -76,6 +77,11 @@ export class Compiler {
       const span = offsets.toUnits(raw);
       return { from: span.from, to: span.to, kind: raw.kind as TokenKind, text: textOf(text, span) };
     });
+  }
+
+  /** Lends the parser, to be fed a token at a time. Its states must not outlive the call. */
+  withGrammar<T>(use: (grammar: Grammar) => T): T {
+    return this.#guard(() => use(this.#bundle.grammar));
   }
 
   /** The top-level phrases of a file. */

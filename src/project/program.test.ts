@@ -36,6 +36,13 @@ test("a definition that does not parse is cut out, and keeps its name", () => {
 });
 
 test.each([
+  ["let (a, b) = (1, 2", ["a", "b"]],
+  ["let ( +! ) a b = (a + b", ["+!"]],
+])("%s keeps its names", (source, names) => {
+  expect(programOf(source).definitions.flatMap(valuesOf)).toEqual(names);
+});
+
+test.each([
   ["f x - 1 :: !r", "(cons (infix (apply f x) - 1) :: (prefix ! r))"],
   ["a.(0) <- [1; 2]", "(set-index a 0 <- (list 1 2))"],
   [

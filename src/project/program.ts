@@ -16,9 +16,24 @@ function guessedNames(tokens: readonly Token[]): DefinedName[] {
   if (tokens[0]?.text !== "let") return [];
   const isHead = (index: number): boolean =>
     index === (tokens[1]?.text === "rec" ? 2 : 1) || tokens[index - 1]?.text === "and";
-  return tokens.flatMap(({ kind, text }, index) =>
-    kind === "name" && isHead(index) ? [{ sort: "value", name: text }] : [],
-  );
+  /** `let (a, b) = …`, `let a, b = …` and `let ( +! ) a b = …` give several names, or an operator. */
+  const namesAt = (index: number): Token[] => {
+    const [first, second, third] = tokens.slice(index, index + 3) as [Token, ...Token[]];
+    if (
+      first.text === "(" &&
+      second &&
+      /^[-+*/@^&$<>=%|!][^\w]+$|^[-+*/@^<>=%]$/.test(second.text) &&
+      !/^(->|<-|\|\])$/.test(second.text) &&
+      third?.text === ")"
+    )
+      return [second];
+    if (first.text !== "(" && second?.text !== ",") return first.kind === "name" ? [first] : [];
+    const end = tokens.findIndex(({ text }, at) => at > index && /^[=:]$/.test(text));
+    return tokens.slice(index, Math.max(index, end)).filter(({ kind }) => kind === "name");
+  };
+  return tokens
+    .flatMap((_, index) => (isHead(index) ? namesAt(index) : []))
+    .map(({ text }) => ({ sort: "value", name: text }));
 }
 
 /** Its tree is built when it is first asked for, since most definitions take part in no error. */
@@ -86,6 +101,38 @@ function likelyStarts(source: string, tokens: readonly Token[]): number[] {
   return starts.flatMap((index, place) => (isLocal(index, place) ? [] : (tokens[index]?.from ?? [])));
 }
 
+/** Whether the stretch from a likely start goes on with the code before it, as in a function that is not indented. */
+function isInner(
+  source: string,
+  tokens: readonly Token[],
+  starts: readonly number[],
+  place: number,
+  depth = 0,
+): boolean {
+  const start = starts[place] ?? source.length;
+  const before = tokens[tokenIndexAt(tokens, start) - 1];
+  const own = tokensIn(tokens, { from: start, to: starts[place + 1] ?? source.length });
+  if (!before || before.text === ";;" || own[0]?.text !== "let" || depth > STARTS_TRIED) return false;
+  const count = (word: string): number => own.filter(({ text }) => text === word).length;
+  const hasOwnIn = count("in") >= count("let");
+  const isParted = /\n\s*\n/.test(source.slice(before.to, start));
+  if (isParted) return hasOwnIn && /^(=|in|->|then|else)$/.test(before.text);
+  // An expression at the margin can only be the body of a `let`.
+  const hasBody = own.some(
+    ({ from, text }, index) =>
+      index > 0 && source[from - 1] === "\n" && !/^(\||and|;;|=)$/.test(text) && own[index - 1]?.text !== "=",
+  );
+  const isWholeRest =
+    /^(=|->|then|else)$/.test(before.text) &&
+    /^$|;;|\n\s*\n/.test(place + 1 < starts.length ? source.slice(own.at(-1)?.from, starts[place + 1]) : "");
+  return (
+    hasOwnIn ||
+    hasBody ||
+    isWholeRest ||
+    (count("let") === 1 && isInner(source, tokens, starts, place + 1, depth + 1))
+  );
+}
+
 /** OCaml's parser needs a frame of the stack for each definition, so a long file is parsed in stretches. */
 const STARTS_PER_PARSE = 1000;
 
@@ -122,7 +169,9 @@ function split(
     const found = tried.findLast((start) => !parse(rest, start));
     const from = found ?? tokens[tokenIndexAt(tokens, cursor)]?.from ?? cursor;
     const passed = found ?? (tried.length < earlier.length ? (tried[0] ?? from) : from);
-    cursor = starts.find((start) => start > passed) ?? source.length;
+    cursor =
+      starts.find((start, place) => start > passed && !isInner(source, tokens, starts, place)) ??
+      source.length;
     const to = tokens[tokenIndexAt(tokens, cursor) - 1]?.to ?? cursor;
     const previous = pieces.at(-1);
     if (previous?.syntaxError && sameSpan(previous.syntaxError, syntaxError)) previous.to = to;

@@ -1,4 +1,5 @@
 import { slipOf } from "../repairs/compose.ts";
+import { CLEARS_ITS_PART } from "../repairs/guess.ts";
 import { isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
 import type { Features } from "./repair-features.ts";
 
@@ -11,7 +12,9 @@ export function untypedFeatures(repair: Repair): Features {
   const [first = repair, ...later] = stepsOf(repair);
   add("cost", first.cost);
   add(first.rule);
-  add(repair.title ? (repair.verdict?.effect ?? "stays") : "explains");
+  const effect =
+    later.length === 0 && first.traits?.includes(CLEARS_ITS_PART) ? "clears" : repair.verdict?.effect;
+  add(repair.title && effect ? effect : "explains");
   for (const trait of first.traits ?? []) add(trait);
   for (const [name, value] of Object.entries(first.measures ?? {})) add(name, value);
   if (isSketch(repair)) add("sketch");

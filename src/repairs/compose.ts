@@ -20,10 +20,10 @@ export function inTurn(text: string, first: readonly Edit[], second: readonly Ed
 }
 
 /** The same for two repairs that undo the same slip in different places. */
-export const slipOf = ({ rule, slip = "" }: Repair): string =>
+export const slipOf = ({ rule, slip = "" }: Pick<Repair, "rule" | "slip">): string =>
   /^(int|float)$/.test(slip) ? slip : `${rule} ${slip}`;
 
-export function titleOf(steps: readonly Repair[]): string {
+export function titleOf(steps: readonly Pick<Repair, "rule" | "slip" | "title">[]): string {
   const titles = [...new Set(steps.map(slipOf))].map((slip) => {
     const [first, ...others] = steps.filter((step) => slipOf(step) === slip);
     const elsewhere = others.length === 1 ? "one more place" : `${others.length} more places`;

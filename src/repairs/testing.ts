@@ -14,9 +14,9 @@ export type Case = [broken: string, hint: string, fixed?: string];
 export const adviceOn = (problem: Problem): Repair[] =>
   rank({ places: [] }, repairsWithoutTypes(problem)).repairs.map(({ repair }) => repair);
 
-/** Tests that each case gets its hint from the rule that it is listed under. */
-export function testRules(casesByRule: Record<string, Case[]>): void {
-  describe.each(Object.entries(casesByRule))("%s", (rule, cases) => {
+/** Tests the first hint and fix of each case. `isByRule`: they must come from the rule that it is listed under. */
+export function testCases(groups: Record<string, Case[]>, isByRule = false): void {
+  describe.each(Object.entries(groups))("%s", (rule, cases) => {
     test.each(cases.map(([broken, hint, fixed]) => ({ broken, hint, fixed })))(
       "$broken",
       ({ broken, hint, fixed }) => {
@@ -27,7 +27,7 @@ export function testRules(casesByRule: Record<string, Case[]>): void {
           hint: best?.hint,
           fixed: best && isOfferable(best) ? applyEdits(broken, best.edits) : undefined,
         }).toEqual({
-          rule,
+          rule: isByRule ? rule : expect.any(String),
           hint: expect.stringContaining(hint),
           fixed,
         });
@@ -35,3 +35,5 @@ export function testRules(casesByRule: Record<string, Case[]>): void {
     );
   });
 }
+
+export const testRules = (casesByRule: Record<string, Case[]>): void => testCases(casesByRule, true);

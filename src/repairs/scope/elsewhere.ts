@@ -35,10 +35,12 @@ export function* missingEnd(unbound: Unbound): Iterable<Guess> {
 
 export function* missingRec(unbound: Unbound): Iterable<Guess> {
   if (unbound.failure.kind !== "missing-rec") return;
-  yield evident(
-    `${unbound.quoted} is used inside its own definition, where a plain \`let\` does not make it available yet. A function that calls itself must be declared recursive.`,
-    0,
-  );
+  const hint = `${unbound.quoted} is used inside its own definition, where a plain \`let\` does not make it available yet. A function that calls itself must be declared recursive.`;
+  const isOwn = ({ kind, children: [name] }: Node): boolean =>
+    kind === "binding" && unbound.bare(name) === unbound.name;
+  const owner = ancestors(unbound.node).find(({ children }) => children.some(isOwn));
+  const edits = owner?.children.slice(0, 1).map(({ from }) => insertAt(from, "rec "));
+  yield { ...evident(hint, 0), title: "Add `rec`", edits };
 }
 
 function whyOutOfReach(unbound: Unbound, binder: Node): string {
@@ -68,7 +70,8 @@ export function* outOfReach(unbound: Unbound): Iterable<Guess> {
   const [binder] = unbound.bindersIn(unbound.definition).sort((a, b) => gap(a) - gap(b));
   if (!binder) return;
   const hint = whyOutOfReach(unbound, binder);
-  yield evident(hint, 0.2);
+  // Short names such as `x` are bound again and again.
+  yield evident(hint, unbound.name.length <= 2 && binder.from > unbound.node.from ? 2 : 0.2);
   const joint = ancestors(unbound.node).find(
     (node) =>
       node.kind === "binding" &&
@@ -96,16 +99,42 @@ export function* definedLater(unbound: Unbound): Iterable<Guess> {
     (each) => each.from > unbound.definition.from && defines(unbound, each),
   );
   if (!later || unbound.path) return;
-  const isMutual = valuesOf(unbound.definition).some((name) =>
+  const isMutual = unbound.definition.defines.some(({ name }) =>
     later.tokens.some(({ text }) => text === name),
   );
   const advice = isMutual
-    ? "Functions that call each other are defined together: `let rec f … = … and g … = …`."
+    ? "Functions that call each other are defined together, as `let rec f … = … and g … = …`, and so are types."
     : "Move that definition above this one.";
-  yield evident(
-    `${unbound.quoted} is defined only later, on line ${unbound.line(later)}, and OCaml reads a file from the top down. ${advice}`,
-    0.1,
-  );
+  const hint = `${unbound.quoted} is defined only later, on line ${unbound.line(later)}, and OCaml reads a file from the top down. ${advice}`;
+  yield { ...evident(hint, 0.1), ...(isMutual ? joining(unbound, later) : moving(unbound, later)) };
+}
+
+function moving({ definition, program, quoted }: Unbound, later: Definition): Pick<Guess, "title" | "edits"> {
+  const end = definition.kind === "expression" ? ";;" : "";
+  const before = program.definitions[program.definitions.indexOf(later) - 1] ?? definition;
+  const gap = program.textOf({ from: before.to, to: later.from });
+  const from = gap.trim().replace(";;", "") === "" ? before.to : later.from;
+  return {
+    title: `Move the definition of ${quoted} up`,
+    edits: [insertAt(definition.from, `${later.text}${end}\n\n`), overwrite({ from, to: later.to }, "")],
+  };
+}
+
+/** Makes one `let rec … and …`, or `type … and …`, of the definitions from this one to a later one. */
+function joining({ definition, program }: Unbound, later: Definition): Pick<Guess, "title" | "edits"> {
+  const [keyword, second] = definition.tokens;
+  const others = program.definitions.filter(({ from }) => definition.from < from && from <= later.from);
+  if (!keyword || others.some(({ kind }) => kind !== definition.kind)) return {};
+  const edits = others.flatMap(({ from, tokens: [first, next] }) => {
+    const ending = program.tokens[tokenIndexAt(program.tokens, from) - 1];
+    const to = (next?.text === "rec" ? next : first)?.to ?? from;
+    return [...(ending?.text === ";;" ? [overwrite(ending, "")] : []), overwrite({ from, to }, "and")];
+  });
+  const lacksRec = keyword.text === "let" && second?.text !== "rec";
+  return {
+    title: "Join the definitions with `and`",
+    edits: [...(lacksRec ? [insertAt(keyword.to, " rec")] : []), ...edits],
+  };
 }
 
 /** Bound inside another definition, or in a module of this file. */

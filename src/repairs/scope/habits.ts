@@ -1,5 +1,6 @@
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import type { Guess } from "../guess.ts";
+import { UNKNOWN } from "./stand-ins.ts";
 import type { Unbound } from "./unbound.ts";
 
 // Names and operators of other languages.
@@ -13,6 +14,17 @@ const TRANSLATIONS: [RegExp, string[]][] = [
   [/^(!==|\/=|=\/=|=!)$/, ["<>"]],
   [/^\+\+$/, ["@", "^"]],
   [/^\/\/$/, ["/"]],
+  [/^(\*\*\.|\^\.|\^\^\.)$/, ["**"]],
+  [/^(<\.)$/, ["<"]],
+  [/^(>\.)$/, [">"]],
+  [/^(<=\.)$/, ["<="]],
+  [/^(>=\.)$/, [">="]],
+  [/^(==?\.)$/, ["="]],
+  [/^andalso$/, ["&&"]],
+  [/^orelse$/, ["||"]],
+  [/^div$/, ["/"]],
+  [/^NONE$/, ["None"]],
+  [/^SOME$/, ["Some"]],
   [/^<<$/, ["lsl"]],
   [/^>>$/, ["asr"]],
   [/^(True|TRUE)$/, ["true"]],
@@ -65,6 +77,7 @@ export function* foreignName(unbound: Unbound): Iterable<Guess> {
         .rename(code, true)
         .map((edit) => ({ ...edit, insert: padded(edit.from, -1) + code + padded(edit.to, 0) })),
       cost: (/^[a-z]/.test(written) ? 0.6 : -0.2) + 0.1 * index,
+      sketch: UNKNOWN,
       isEvident: isSure,
       needsTypes: index > 0 || !isSure,
     };
@@ -92,6 +105,15 @@ export function* foreignStatement(unbound: Unbound): Iterable<Guess> {
       yield { ...said(hint, -0.5), title: "Write `::`", edits: [overwrite(colon, "::")] };
   }
   if (sort !== "value" || unbound.path) return;
+  const words = unbound.definition.tokens;
+  const arrow = words.find(({ text, from }) => text === "=>" && from >= token.from);
+  const lambda = arrow && words.findLast(({ text, from }) => text === "fn" && from < arrow.from);
+  if (arrow && lambda && (name === "fn" || name === "=>"))
+    yield {
+      ...said("A function without a name is written `fun x -> …`.", -2),
+      title: "Write `fun … ->`",
+      edits: [overwrite(lambda, "fun"), overwrite(arrow, "->")],
+    };
   if (name === "return" && next) {
     const edits = unbound.occurrences.map((each) =>
       overwrite({ from: each.from, to: unbound.tokenAfter(each.to)?.from ?? each.to }, ""),

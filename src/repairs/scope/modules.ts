@@ -1,6 +1,7 @@
 import { overwrite, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import type { Guess } from "../guess.ts";
+import { UNKNOWN } from "./stand-ins.ts";
 import type { Unbound } from "./unbound.ts";
 
 /** The modules that a beginner meets, the commonest first. */
@@ -47,6 +48,7 @@ export function* missingModuleName(unbound: Unbound): Iterable<Guess> {
       title: `Write ${quote(code)}`,
       edits: unbound.rename(code, true),
       cost: (isCalled ? 0.7 : 1.5) + 0.1 * index,
+      sketch: UNKNOWN,
       isEvident: isLikely,
       needsTypes: !isLikely,
     };
@@ -62,6 +64,15 @@ export function* moduleSyntax(unbound: Unbound): Iterable<Guess> {
     const edits = next?.kind === "name" ? [overwrite({ from: token.to, to: next.from }, ".")] : undefined;
     yield { hint, title: "Add the dot", edits, cost: 0, isEvident: true };
   }
+  const [, prefix = "", rest = ""] = /^([A-Za-z]+)_(\w+)$/.exec(name) ?? [];
+  const home = rest && modulesWith(unbound, rest).find((each) => each.toLowerCase() === prefix.toLowerCase());
+  if (home && !unbound.path)
+    yield {
+      hint: `What a module holds is named with a dot, not with \`_\`: ${quote(`${home}.${rest}`)}.`,
+      title: `Write ${quote(`${home}.${rest}`)}`,
+      edits: unbound.rename(`${home}.${rest}`),
+      cost: 0,
+    };
   const access = sort === "field" ? node : node.parent;
   const [owner] = access?.kind === "field" ? access.children : [];
   const member = access && unbound.tokens(access.inner).at(-1);
@@ -87,8 +98,8 @@ export function* moduleSyntax(unbound: Unbound): Iterable<Guess> {
       unbound.bare(access.parent.children[1]) === "()"
         ? access.parent
         : access;
-    for (const [index, home] of homes.slice(0, 3).entries()) {
-      const code = `${home}.${name} ${unbound.fit(owner)}`;
+    for (const [index, each] of homes.slice(0, 3).entries()) {
+      const code = `${each}.${name} ${unbound.fit(owner)}`;
       yield {
         hint,
         title: `Write ${quote(code)}`,
@@ -103,15 +114,7 @@ export function* moduleSyntax(unbound: Unbound): Iterable<Guess> {
 export function* absentModule(unbound: Unbound): Iterable<Guess> {
   const { name, sort, program } = unbound;
   const rest = "The rest of the file is still checked, apart from what uses it.";
-  if (sort === "module" && name === "Pervasives") {
-    yield {
-      hint: "`Pervasives` is the old name of `Stdlib`.",
-      title: "Write `Stdlib`",
-      edits: unbound.rename("Stdlib"),
-      cost: -1,
-      isEvident: true,
-    };
-  } else if (sort === "module" && OTHER_LIBRARIES.test(name)) {
+  if (sort === "module" && OTHER_LIBRARIES.test(name)) {
     const hint = `${quote(name)} comes from a library that Culprit does not have: it has only OCaml's standard library, \`Str\` and \`Unix\`. So this need not be a mistake. ${rest}`;
     yield { hint, cost: -3, isEvident: true };
   } else if (sort === "module" && !LIBRARY_MODULES.includes(name)) {

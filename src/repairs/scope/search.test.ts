@@ -1,7 +1,7 @@
 import { type Case, testRules } from "../testing.ts";
 import type { SCOPE_RULES } from "./search.ts";
 
-const CASES: Record<keyof typeof SCOPE_RULES, Case[]> = {
+const CASES: Partial<Record<keyof typeof SCOPE_RULES, Case[]>> = {
   "misspelt-name": [
     ["let f total = totl + totl", "there is `total`", "let f total = total + total"],
     ["let n = List.lenght []", "`List.length`", "let n = List.length []"],
@@ -12,7 +12,39 @@ const CASES: Record<keyof typeof SCOPE_RULES, Case[]> = {
   ],
   "missing-space": [["let g x = succx + x", "space missing", "let g x = succ x + x"]],
   "fused-operators": [["let f x = x=-1", "one operator", "let f x = x= -1"]],
-  "unused-name": [
+  "unknown-value": [
+    ["let total = 1 + quux", "gives `quux` a meaning", "let total = 1 + ⟨int⟩"],
+    [
+      "let f l = match l with h :: _ -> h | [] -> h",
+      "only in that case",
+      "let f l = match l with h :: _ -> h | [] -> ⟨'a⟩",
+    ],
+    ["let f () = let g x = x in g x", "parameter of `g`", "let f () = let g x = x in g ⟨'a⟩"],
+    ["(* let limit = 3 *)\nlet y = limit", "inside a comment", "(* let limit = 3 *)\nlet y = ⟨'a⟩"],
+    ['#use "lib.ml";;\nlet x = helper 1', '`#use "lib.ml"`', `#use "lib.ml";;\nlet x = ⟨int -> 'a⟩ 1`],
+  ],
+  "missing-parameter": [
+    [
+      "let scale = fun x -> x * factor\nlet six = scale 2 3",
+      "parameters",
+      "let scale = fun x factor -> x * factor\nlet six = scale 2 3",
+    ],
+  ],
+  "ignored-value": [
+    [
+      "let rec last = function [x] -> x | _ :: _ -> last rest | [] -> 0",
+      "ignores a value",
+      "let rec last = function [x] -> x | _ :: rest -> last rest | [] -> 0",
+    ],
+  ],
+  "removed-name": [
+    ['let s = String.uppercase "a"', "removed in OCaml 5", 'let s = String.uppercase_ascii "a"'],
+    ["let a = Array.create 3 0", "`Array.make`", "let a = Array.make 3 0"],
+    ["let n = Pervasives.abs 1", "`Stdlib`", "let n = Stdlib.abs 1"],
+    ["let n = vect_length [| 1 |]", "Caml Light", "let n = Array.length [| 1 |]"],
+    ["let s = Stream.of_list [1]", "`Seq`"],
+  ],
+  "other-name": [
     [
       "let f items = List.length xs",
       "`items`, from line 1, is never used",
@@ -27,7 +59,6 @@ const CASES: Record<keyof typeof SCOPE_RULES, Case[]> = {
   "absent-module": [
     ["open Core\nlet x = 1", "library that Culprit does not have"],
     ["let x = Tester.run ()", "another file of your course"],
-    ['#use "lib.ml";;\nlet x = helper 1', '`#use "lib.ml"`'],
   ],
   "foreign-name": [
     ["let f n = n%2", "`mod`", "let f n = n mod 2"],
@@ -40,27 +71,38 @@ const CASES: Record<keyof typeof SCOPE_RULES, Case[]> = {
     ["let f x = x += 1", "never changes"],
   ],
   "missing-end": [["let double x = 2 * x\ndouble 4", "`;;`", "let double x = 2 * x;;\ndouble 4"]],
-  "missing-rec": [["let f n = if n = 0 then 0 else f (n - 1)", "recursive"]],
+  "missing-rec": [
+    ["let f n = if n = 0 then 0 else f (n - 1)", "recursive", "let rec f n = if n = 0 then 0 else f (n - 1)"],
+  ],
   "out-of-reach": [
-    ["let f l = match l with h :: _ -> h | [] -> h", "only in that case"],
     [
       "let f () = let a = 1 and b = a in b",
       "cannot see each other",
       "let f () = let a = 1 in let b = a in b",
     ],
-    ["let f () = let g x = x in g x", "parameter of `g`"],
   ],
-  "defined-later": [["let f x = twice x\nlet twice x = 2 * x", "only later, on line 2"]],
+  "defined-later": [
+    [
+      "let f x = twice x\nlet twice x = 2 * x",
+      "only later, on line 2",
+      "let twice x = 2 * x\n\nlet f x = twice x",
+    ],
+    [
+      "let even n = n = 0 || odd (n - 1)\nlet odd n = n > 0 && even (n - 1)",
+      "call each other",
+      "let rec even n = n = 0 || odd (n - 1)\nand odd n = n > 0 && even (n - 1)",
+    ],
+  ],
   "local-elsewhere": [
-    ["let f x = let step = 1 in x + step\nlet y = step", "local to the definition of `f`"],
+    ["let f x = let step = 1 in x + step\nlet y = step * step * step", "local to the definition of `f`"],
     [
       "module M = struct let zero = 0 end\nlet y = zero",
       "module `M`",
       "module M = struct let zero = 0 end\nlet y = M.zero",
     ],
   ],
-  "commented-out": [["(* let limit = 3 *)\nlet y = limit", "inside a comment"]],
-  "not-defined": [["let f a = a + quux", "in scope are `a`"]],
+
+  "not-defined": [["let c = Purple", "no type defined before here"]],
 };
 
 testRules(CASES);

@@ -1,15 +1,13 @@
 import { distance } from "fastest-levenshtein";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
-import { contains } from "../../syntax/span.ts";
 import type { Guess } from "../guess.ts";
 import { KEYWORDS } from "../syntax/constructs.ts";
 import { LIBRARY_MODULES } from "./modules.ts";
+import { kinshipOf, squeezed, UNKNOWN } from "./stand-ins.ts";
 import type { Unbound } from "./unbound.ts";
 
 const BUILT_IN_TYPES = "int float string char bool unit list array option ref exn bytes result".split(" ");
 const MOST_SUGGESTIONS = 3;
-
-const squeezed = (name: string): string => name.toLowerCase().replace(/[_']/g, "");
 
 /** How far one name is from another as a slip, or nothing if it is too far to be one. */
 export function slipBetween(written: string, known: string): number | undefined {
@@ -89,6 +87,8 @@ export function* misspeltName(unbound: Unbound): Iterable<Guess> {
       title: `Write ${code}`,
       edits: unbound.rename(known),
       cost,
+      sketch: sort === "value" ? UNKNOWN : undefined,
+      ...kinshipOf(unbound, known),
       isEvident: cost <= 0.3,
       needsTypes: cost > 0.7,
     };
@@ -126,27 +126,4 @@ export function* fusedOperators(unbound: Unbound): Iterable<Guess> {
     cost: 0,
     isEvident: true,
   };
-}
-
-/** A name that is bound and never used is likely to be the one that was meant. */
-export function* unusedName(unbound: Unbound): Iterable<Guess> {
-  if (unbound.node.kind !== "variable" || unbound.path || unbound.failure.kind === "missing-rec") return;
-  if (unbound.bindersIn(unbound.definition).length > 0) return;
-  const isCalled = unbound.node.parent?.kind === "apply" && unbound.node.parent.children[0] === unbound.node;
-  const unused = unbound.locals.filter(
-    (binder) => binder.uses.length === 0 && !unbound.bare(binder).startsWith("_"),
-  );
-  for (const [index, binder] of unused.slice(0, 4).entries()) {
-    const name = unbound.bare(binder);
-    const isDefined = binder.parent?.kind === "binding" && binder.parent.children[0] === binder;
-    // A parameter has any type that is asked of it, so its passing for a function proves little.
-    if (isDefined ? contains(binder.parent ?? binder, unbound.node) : isCalled) continue;
-    yield {
-      hint: `Nothing is named ${unbound.quoted} here, while ${quote(name)}, from line ${unbound.line(binder)}, is never used. Are they meant to be the same?`,
-      title: `Write ${quote(name)}`,
-      edits: unbound.rename(name),
-      cost: 1.6 + 0.1 * index + (name[0] === unbound.name[0] ? 0 : 0.6),
-      needsTypes: true,
-    };
-  }
 }

@@ -41,7 +41,7 @@ export const KEYWORDS = new Set(
   object of open or private rec sig struct then to try type val virtual when while with`.split(/\s+/),
 );
 
-export const isInfix = ({ kind, text }: Token): boolean =>
+export const isInfix = ({ kind, text }: Pick<Token, "kind" | "text">): boolean =>
   kind === "symbol" &&
   /^([-+*/@^&$<>=%]|::$|:=$|!=$|\|[|>]|mod$|l(and|or|xor|sl|sr)$)/.test(text) &&
   text !== "->";

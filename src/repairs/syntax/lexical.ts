@@ -54,6 +54,20 @@ export function* unclosedComment(stumble: Stumble): Iterable<Guess> {
   }
 }
 
+/** `(**)` is an empty comment, so the code around it lacks an operator. */
+export function* powerAsComment(stumble: Stumble): Iterable<Guess> {
+  const from = stumble.text.lastIndexOf("(**)", stumble.error.from);
+  if (from < 0) return;
+  const span = { from, to: from + "(**)".length };
+  yield {
+    hint: `On line ${stumble.line(span)}, \`(**)\` is an empty comment. To name the power operator, leave spaces inside the parentheses.`,
+    title: "Write `( ** )`",
+    edits: [overwrite(span, "( ** )")],
+    cost: 0,
+    isEvident: stumble.text.slice(span.to, stumble.error.from).trim() === "",
+  };
+}
+
 export function* strayCommentEnd(stumble: Stumble): Iterable<Guess> {
   const star = [stumble.token(), stumble.token(-1)].find(
     (token) => token && stumble.text.startsWith("*)", token.from),
@@ -89,24 +103,45 @@ export function* unclosedString(stumble: Stumble): Iterable<Guess> {
 }
 
 export function* singleQuotes(stumble: Stumble): Iterable<Guess> {
-  const from = stumble.error.from;
-  const [written, inside] = /^'([^'"\n]{2,}|)'(?!\w)/.exec(stumble.text.slice(from)) ?? [];
+  const { error, text } = stumble;
+  // Of `'ç'`, the lexer refuses only the letter.
+  const from = text[error.from] !== "'" && text[error.from - 1] === "'" ? error.from - 1 : error.from;
+  const [written, inside] = /^'([^'"\n]{2,}|[^\0-\x7f]|)'(?!\w)/.exec(stumble.text.slice(from)) ?? [];
   if (!written && stumble.word() === "'") {
     const variable = stumble.token(1)?.kind === "name" ? `'${stumble.word(1)}` : undefined;
     const meaning = variable
       ? `${quote(variable)} is a type variable, which stands only in types: a value's name cannot begin with a quote`
       : "a single quote is never closed";
     const hint = `On line ${stumble.line(stumble.error)}, ${meaning}. A char has a quote on each side.`;
-    yield { hint, cost: 1, isEvident: true };
+    const edits = stumble.tokens
+      .filter((token) => token.text === "'" && stumble.beside(token, 1)?.kind === "name")
+      .map((token) => overwrite(token, ""));
+    yield {
+      hint,
+      title: "Remove the quote from the name",
+      edits,
+      cost: 1,
+      isEvident: true,
+      needsTypes: true,
+    };
   }
   if (!written || /^\\(.|\d+)$/.test(inside ?? "")) return;
   yield {
-    hint: `Single quotes hold exactly one character, so ${quote(written)} on line ${stumble.line(stumble.error)} is not a char. A string stands between double quotes.`,
+    hint: `Single quotes hold exactly one character, and no accented one, so ${quote(written)} on line ${stumble.line(stumble.error)} is not a char. A string stands between double quotes.`,
     title: `Write ${quote(`"${inside}"`)}`,
     edits: [overwrite({ from, to: from + written.length }, `"${inside}"`)],
     cost: -0.5,
     isEvident: true,
   };
+  const [letter = " "] = inside ?? "";
+  if (/^( *|([ -~])\2)$/.test(inside ?? ""))
+    yield {
+      hint: `Single quotes hold exactly one character, so those on line ${stumble.line(error)} do not make a char.`,
+      title: `Write ${quote(`'${letter}'`)}`,
+      edits: [overwrite({ from, to: from + written.length }, `'${letter}'`)],
+      cost: 0,
+      needsTypes: true,
+    };
 }
 
 export function* malformedNumber(stumble: Stumble): Iterable<Guess> {

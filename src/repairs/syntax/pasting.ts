@@ -22,7 +22,7 @@ export function pasteRepair({ source, compiler }: Program, failure: Failure): Re
   const isCured = !error || spanBefore(error, edits).from > definition.to;
   const targets = [spanOf(edits.find((edit) => touches(edit, definition)) ?? failure)];
   return isCured
-    ? { rule: "pasted", title, hint, edits, targets, cost: -2, verdict: { effect: "cures" } }
+    ? { rule: "pasted", title, hint, edits, targets, cost: -8, verdict: { effect: "cures" } }
     : undefined;
 }
 

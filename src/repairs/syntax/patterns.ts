@@ -1,4 +1,4 @@
-import { insertAt, overwrite, quote } from "../../syntax/place.ts";
+import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
 import type { Guess } from "../guess.ts";
 import { endsValue, isInfix, KEYWORDS, startsStatement, startsValue } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
@@ -24,11 +24,10 @@ export function* computationInPattern(stumble: Stumble): Iterable<Guess> {
     yield { hint, title: "Make the test a guard", edits, cost: 0.5, isEvident: true };
   } else if (refused.text === "@") {
     const hint = `A pattern cannot use \`@\`, as on line ${line}. A list is taken apart only at its front, with \`head :: rest\`.`;
-    yield { hint, cost: 0.5, isEvident: true };
+    yield { hint, cost: 0.3, isEvident: true };
   } else if (refused.text === "if" || refused.text === "else") {
     const hint = `${stumble.The(refused)} stands where a case needs its pattern. ${guard}`;
-    const edits = refused.text === "if" && endsValue(last) ? [overwrite(refused, "when")] : undefined;
-    yield { hint, title: "Write `when` for `if`", edits, cost: 0.6, isEvident: true };
+    yield { hint, cost: 0.6, isEvident: true };
   } else if (startsStatement(refused) && !endsValue(last)) {
     const hint = `${stumble.The(refused)} stands where a case needs its pattern. After \`${last.text}\` comes \`pattern -> result\`.`;
     yield { hint, cost: 0.8, isEvident: true };
@@ -45,68 +44,30 @@ export function* computationInPattern(stumble: Stumble): Iterable<Guess> {
   }
 }
 
-/** `function x y ->`, `function match …` and `fun match …`. */
-export function* funOrFunction(stumble: Stumble): Iterable<Guess> {
-  const owner = stumble.patternOwner;
-  const [last, refused] = [stumble.token(-1), stumble.token()];
-  if (!owner || !last || !refused || !owner.token.text.startsWith("fun")) return;
-  const { token } = owner;
-  if (refused.text === "match" && last === token) {
-    const hint = `\`${token.text}\` and \`match\` on line ${stumble.line(token)} do not go together: write \`function | pattern -> …\`, or \`match x with\` alone.`;
-    yield {
-      hint,
-      title: `Remove \`${token.text}\``,
-      edits: [stumble.remove(token)],
-      cost: 0.1,
-      isEvident: true,
-    };
-  } else if (token.text === "function" && startsValue(refused) && stumble.caseStart(owner) === token) {
-    const hint = `${stumble.The(token)} takes exactly one argument. A function of several parameters is written with \`fun\`.`;
-    yield { hint, title: "Write `fun` for `function`", edits: [overwrite(token, "fun")], cost: 0.1 };
-  } else if (token.text === "fun" && /^(::|,)$/.test(refused.text)) {
-    yield* bareParameter(stumble);
-  } else if (token.text === "fun" && refused.text === "rec") {
-    yield {
-      hint: `${stumble.The(token)} has no name, so it cannot be \`rec\`. A recursive function is defined with \`let rec\`.`,
-      cost: 0,
-      isEvident: true,
-    };
-  }
-}
-
-function* bareParameter(stumble: Stumble): Iterable<Guess> {
-  const [last, refused] = [stumble.token(-1), stumble.token()];
-  const end = stumble.tokens.slice(stumble.at).find(({ text }) => text === "=" || text === "->");
-  if (!last || !refused || !end) return;
-  yield {
-    hint: `A parameter with \`${refused.text}\` in it, as on line ${stumble.line(refused)}, needs parentheses around it.`,
-    title: "Put parentheses around the parameter",
-    edits: [insertAt(last.from, "("), insertAt(stumble.beside(end, -1)?.to ?? end.from, ")")],
-    cost: 0.4,
-  };
-}
-
 /** What stands between `let` and `=` is not a name with parameters, or a pattern. */
 export function* malformedHead(stumble: Stumble): Iterable<Guess> {
   const owner = stumble.patternOwner;
   const [last, refused] = [stumble.token(-1), stumble.token()];
   if (owner?.awaits !== "=" || !refused || !last) return;
-  if (/^(::|,)$/.test(refused.text) && owner === stumble.open.at(-1)) yield* bareParameter(stumble);
   const isComputed =
     isInfix(refused) || /^[,.]$/.test(refused.text) || (startsValue(refused) && endsValue(last));
   if (isComputed && refused.text !== "=") {
     const hint = `${stumble.The(refused)} cannot stand to the left of the \`=\` of a \`let\`. Only a name with its parameters, or a pattern, goes there.`;
     yield { hint, cost: 1.3, isEvident: true };
   }
-  if (refused.text === "=" && /^(let|rec)$/.test(last.text))
-    yield { hint: `${stumble.The(owner.token)} has no name before its \`=\`.`, cost: 0.5, isEvident: true };
 }
 
-export function* wildcardAsValue(stumble: Stumble): Iterable<Guess> {
-  const token = [stumble.token(), stumble.token(-1)].find((each) => each?.text === "_");
-  if (!token || stumble.patternOwner) return;
-  const hint = `${stumble.The(token)} is used as a value. It can only stand in a pattern, where it ignores one: give the value a name to use it.`;
-  yield { hint, cost: 0.9, isEvident: true };
+/** `(x : int, y : int)`. */
+export function* annotationInTuple(stumble: Stumble): Iterable<Guess> {
+  const isInTuple = stumble.open.at(-1)?.token.text === "(" && /^[,:]$/.test(stumble.word());
+  if (!isInTuple || !stumble.patternOwner || stumble.word(-2) !== ":") return;
+  const hint = `An annotation inside a tuple needs parentheses of its own, as in \`((x : int), (y : int))\`: see line ${stumble.line(stumble.error)}.`;
+  const start = stumble.open.at(-1)?.token.to ?? 0;
+  const [inside = ""] = /^[^()]*(?=\))/.exec(stumble.text.slice(start)) ?? [];
+  const edits = [...inside.matchAll(/[^,\s][^,]*:[^,]*[^,\s]/g)].flatMap(({ 0: item, index }) =>
+    enclose({ from: start + index, to: start + index + item.length }, "(", ")"),
+  );
+  yield { hint, title: "Put parentheses around each annotated item", edits, cost: 0.2, isEvident: true };
 }
 
 /** Keywords that a beginner would not suspect of being one. */

@@ -1,21 +1,32 @@
 import type { CompileError } from "../../compiler/results.ts";
 import type { Problem } from "../../evidence/what-if.ts";
 import type { CheckedFile } from "../../project/checked-file.ts";
-import type { Definition } from "../../syntax/definition.ts";
-import { applyEdits, overlaps, shifted, spanBefore } from "../../syntax/span.ts";
+import { type Definition, editedText } from "../../syntax/definition.ts";
+import { overwrite } from "../../syntax/place.ts";
+import { applyEdits, type Edit, overlaps, shifted, spanBefore } from "../../syntax/span.ts";
+
+import { FILLED, filled } from "../blanks.ts";
 import { inTurn } from "../compose.ts";
 import { Excerpt } from "../excerpt.ts";
-import { guessesOf, type NamedGuess, repairsFrom, type TriedGuess } from "../guess.ts";
-import { lowered, type Repair } from "../repair.ts";
+import { guessesOf, type NamedGuess, relative, repairsFrom, type TriedGuess } from "../guess.ts";
+import { BLANK, lowered, type Repair } from "../repair.ts";
+import { isJoint, surpriseOf, symbolsOf } from "./fluency.ts";
+import { type Mending, mendingsOf, WEIGHT_OF_SURPRISE } from "./grammar.ts";
+import { misfitsOf, shapeOf } from "./layout.ts";
 import { pasteRepair } from "./pasting.ts";
 import { SYNTAX_RULES } from "./rules.ts";
 import { Stumble } from "./stumble.ts";
+import { guessFrom } from "./wording.ts";
 
-const MOST_PARSES = 48;
-const MOST_TYPE_CHECKS = 10;
 const MOST_STEPS = 4;
-/** An edit helps if the parser then takes this many tokens from the one that it refused. */
-const TOKENS_OF_PROGRESS = 4;
+const COST_OF_IGNORING = 5;
+/** An evident guess up to the first cost has seen the cause. From the second on, it says only where the parser stopped. */
+const [COST_OF_SURE, COST_OF_VAGUE] = [0.3, 2];
+/** How many guesses are parsed, to compare their layout, and how many are type-checked. */
+const [MOST_PARSES, MOST_CHECKS] = [40, 16];
+/** In an excerpt with more characters than this, they are fewer in proportion. */
+const USUAL_LENGTH = 1200;
+const FEWEST_TRIED = 3;
 
 /** The definition, with the neighbours that may have a share in its error. */
 function excerptAround(file: CheckedFile, definition: Definition): Excerpt {
@@ -40,68 +51,117 @@ function excerptAround(file: CheckedFile, definition: Definition): Excerpt {
   const alone = new Excerpt(file, definition, to);
   // `let x = 1 in x` parses alone, and fails only because a definition comes before it.
   const needsPrevious =
-    isJoined && (!alone.syntaxErrorIn(alone.text) || definition.tokens[0]?.text === "let");
+    (previous !== undefined && isJoint(definition.tokens[0]?.text ?? "")) ||
+    (isJoined && (!alone.syntaxErrorIn(alone.text) || definition.tokens[0]?.text === "let"));
   return needsPrevious ? new Excerpt(file, previous, to) : alone;
 }
 
-type Step = TriedGuess & { remaining?: CompileError };
+/** What the rules and the grammar make of a text's error. Where a rule only gets the parser further, the search goes on. */
+function guessesAt(excerpt: Excerpt, text: string, error: CompileError, step = 1): NamedGuess[] {
+  const { compiler } = excerpt.file.program;
+  const stumble = new Stumble(excerpt, text, error);
+  const ruled = guessesOf(SYNTAX_RULES, stumble).map((guess) => ({ ...guess, traits: ["by-rule"] }));
+  const mendings = compiler.withGrammar((grammar) => mendingsOf(grammar, stumble));
+  // A rule that has seen the cause leaves no room for long shots.
+  const evident = ruled.find(({ isEvident, cost }) => isEvident && cost < COST_OF_VAGUE);
+  const isSure = evident !== undefined && evident.cost <= COST_OF_SURE;
+  const isPlain = ({ changes }: Mending): boolean =>
+    changes.every(({ cost, words }) => cost <= 2.5 && !words.includes(BLANK));
+  const found = mendings
+    .filter((each) => !isSure || (evident.edits && isPlain(each)))
+    .map((each) => (isSure ? { ...each, cost: each.cost + COST_OF_IGNORING } : each))
+    .sort((a, b) => a.doubt - b.doubt)
+    .slice(0, MOST_PARSES / step);
+  const guesses = [...ruled, ...found.map((mending) => guessFrom(stumble, mending, evident?.hint))];
+  const start = ruled.find(({ edits, title, needsTypes }) => edits && title && !needsTypes);
+  if (!start?.edits || step >= MOST_STEPS) return guesses;
+  const { edits, title: first = "" } = start;
+  const edited = applyEdits(text, edits);
+  const remaining = excerpt.syntaxErrorIn(edited);
+  if (!remaining || spanBefore(remaining, edits).from <= error.from) return guesses;
+  const continued = guessesAt(excerpt, edited, remaining, step + 1).flatMap(({ title, ...next }) =>
+    title && next.edits
+      ? {
+          ...start,
+          title: title.startsWith(first) ? title : `${first}; ${lowered(title)}`,
+          edits: inTurn(text, edits, next.edits),
+          cost: start.cost + (next.rule === start.rule ? 0 : next.cost + 1),
+          traits: next.rule === start.rule ? next.traits : ["continued", ...(next.traits ?? [])],
+        }
+      : [],
+  );
+  return [...continued.slice(0, MOST_PARSES / 4), ...guesses];
+}
 
-class Search {
-  readonly #excerpt: Excerpt;
-  #parsesLeft = MOST_PARSES;
-  #checksLeft = MOST_TYPE_CHECKS;
+/** The guesses after which the excerpt parses, one for each tree, the likeliest first. */
+function thatParse(excerpt: Excerpt, guesses: readonly NamedGuess[]): NamedGuess[] {
+  const { compiler } = excerpt.file.program;
+  const before = surpriseOf(symbolsOf(excerpt.text, compiler.tokens(excerpt.text)));
+  const parses = guesses.flatMap((guess) => {
+    const text = applyEdits(excerpt.text, filled(guess.edits ?? []));
+    const parsed = compiler.nodes(text);
+    if (parsed.error || !excerpt.fitsBetweenNeighbours(text)) return [];
+    const tokens = compiler.tokens(text);
 
-  constructor(excerpt: Excerpt) {
-    this.#excerpt = excerpt;
-  }
-
-  /** Tries every guess at a text's error, then follows up those that only got the parser further. */
-  guessesAt(text: string, error: CompileError, step = 1): TriedGuess[] {
-    const { file, firstLine } = this.#excerpt;
-    const stumble = new Stumble(file.program.compiler, text, error, firstLine);
-    const trials = guessesOf(SYNTAX_RULES, stumble).map((guess) => this.#try(stumble, guess));
-    const partial = trials.find(({ remaining, title, needsTypes }) => remaining && title && !needsTypes);
-    const isSettled = trials.some(({ effect }) => effect === "clears");
-    if (!partial?.remaining || isSettled || step >= MOST_STEPS) return trials;
-    const { title: first = "", edits: firstEdits = [] } = partial;
-    const later = this.guessesAt(applyEdits(text, firstEdits), partial.remaining, step + 1).filter(
-      ({ title }) => title,
-    );
-    const rest =
-      later.find(({ effect }) => effect === "clears") ??
-      later.find(
-        ({ effect, needsTypes, rule }) => effect === "cures" && !needsTypes && rule === partial.rule,
-      );
-    if (!rest?.title) return trials;
-    const title = rest.title.startsWith(first) ? rest.title : `${first}; ${lowered(rest.title)}`;
-    const edits = inTurn(text, firstEdits, rest.edits ?? []);
-    return trials.map((trial) =>
-      trial === partial ? { ...trial, effect: rest.effect, title, edits } : trial,
-    );
-  }
-
-  #try(stumble: Stumble, guess: NamedGuess): Step {
-    const { edits } = guess;
-    if (!edits || this.#parsesLeft-- <= 0) return { ...guess, effect: "stays" };
-    const edited = applyEdits(stumble.text, edits);
-    const remaining = this.#excerpt.syntaxErrorIn(edited);
-    if (!remaining) {
-      const isWellTyped = this.#checksLeft-- > 0 && !this.#excerpt.errorIn(edited);
-      return { ...guess, effect: isWellTyped ? "clears" : "cures" };
-    }
-    const reached = spanBefore(remaining, edits).from;
-    const isFurther =
-      reached >= (stumble.token(TOKENS_OF_PROGRESS)?.from ?? stumble.text.length) &&
-      stumble.token() !== undefined;
-    // Of several brackets left open, closing one leaves the error where it was.
-    const isOneOfSeveral = guess.rule === "unclosed-bracket" && reached >= stumble.error.from;
-    const isWorthFollowing = isOneOfSeveral || reached > stumble.error.from;
+    const read = text.replaceAll(FILLED, "x");
+    const surprise = surpriseOf(symbolsOf(read, read === text ? tokens : compiler.tokens(read))) - before;
     return {
-      ...guess,
-      effect: isFurther ? "moves" : "stays",
-      remaining: isWorthFollowing ? remaining : undefined,
+      guess,
+      surprise,
+      shape: shapeOf(tokens, parsed.items),
+      misfits: misfitsOf(text, tokens, parsed.items),
     };
-  }
+  });
+  const misfits = relative(parses.map((each) => each.misfits));
+  const least = Math.min(...parses.map(({ surprise }) => surprise));
+  const judged = parses.map(({ guess, surprise, shape }, index) => {
+    const own = misfits[index] ?? {};
+    const misfit = Object.values(own).reduce((total, count) => total + count, 0);
+    const fluency = { surprise: Math.min(3, (surprise - least) / 4), gain: Math.tanh(-surprise / 10) };
+    // A rule knows what it adds, however many tokens that takes.
+    const measures = { ...guess.measures, ...own, ...(guess.traits?.includes("by-rule") ? {} : fluency) };
+    return {
+      guess: { ...guess, measures, cost: guess.cost + Math.min(3, misfit) },
+      shape,
+      doubt:
+        guess.cost + WEIGHT_OF_SURPRISE * (guess.traits?.includes("by-rule") ? least : surprise) + misfit,
+    };
+  });
+  judged.sort((a, b) => a.doubt - b.doubt);
+  return judged
+    .filter(({ shape }, index) => judged.findIndex((other) => other.shape === shape) === index)
+    .map(({ guess }) => guess);
+}
+
+/** A `_` that was put in for a lacking name, renamed to one that the code goes on to use. */
+function named(excerpt: Excerpt, guess: TriedGuess): TriedGuess[] {
+  const [name] = guess.outcome?.lacking ?? [];
+  const wildcard = /(?<![\w'])_(?![\w'])/;
+  if (!name || !guess.edits?.some(({ insert }) => wildcard.test(insert))) return [];
+  const edits = guess.edits.map((edit) => ({ ...edit, insert: edit.insert.replace(wildcard, name) }));
+  const traits = [...(guess.traits ?? []), "names-lacking"];
+  return [
+    {
+      ...guess,
+      edits,
+      traits,
+      title: guess.title?.replace(wildcard, name),
+      outcome: excerpt.outcomeOf(edits),
+    },
+  ];
+}
+
+/** A keyword that was taken for a name breaks the later definitions that use it, too. */
+function renamingsBeyond({ file, offset, text }: Excerpt, { rule, edits: [first] = [] }: NamedGuess): Edit[] {
+  if (rule !== "keyword-as-name" || !first) return [];
+  const { program } = file;
+  return [...program.syntaxErrors.keys()].flatMap((definition) => {
+    const uses = definition.tokens.filter(
+      (token) => token.from >= offset + text.length && token.text === program.textOf(first),
+    );
+    const edits = uses.map((use) => overwrite(use, first.insert));
+    return edits.length === 0 || program.compiler.outline(editedText(definition, edits)).error ? [] : edits;
+  });
 }
 
 export function syntaxRepairs({ file, failure }: Problem): Repair[] {
@@ -109,11 +169,20 @@ export function syntaxRepairs({ file, failure }: Problem): Repair[] {
   if (pasted) return [pasted];
   const excerpt = excerptAround(file, failure.definition);
   const error = excerpt.syntaxErrorIn(excerpt.text);
-  const tried = error ? new Search(excerpt).guessesAt(excerpt.text, error) : [];
-  const placed = tried.map((guess) => ({
-    ...guess,
-    edits: guess.edits?.map((edit) => shifted(edit, excerpt.offset)),
-  }));
+  const guesses = error ? guessesAt(excerpt, excerpt.text, error) : [];
+  const scaled = (most: number): number =>
+    Math.max(FEWEST_TRIED, most * Math.min(1, USUAL_LENGTH / excerpt.text.length));
+  const editing = guesses.filter(({ edits, title }) => edits && title).slice(0, scaled(MOST_PARSES + 10));
+  const checked = thatParse(excerpt, editing)
+    .slice(0, scaled(MOST_CHECKS))
+    .map((guess) => ({ ...guess, outcome: excerpt.outcomeOf(guess.edits ?? []) }));
+  const placed = [...checked, ...checked.flatMap((guess) => named(excerpt, guess)), ...guesses].map(
+    (guess) => ({
+      ...guess,
+      edits: guess.edits?.map((edit) => shifted(edit, excerpt.offset)),
+    }),
+  );
+  for (const guess of placed) guess.edits?.push(...renamingsBeyond(excerpt, guess));
   const place =
     failure.from < failure.to && overlaps(failure, failure.definition)
       ? failure

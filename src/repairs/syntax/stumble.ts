@@ -1,20 +1,10 @@
-import type { Compiler } from "../../compiler/compiler.ts";
 import type { CompileError } from "../../compiler/results.ts";
-import { insertAt, quote } from "../../syntax/place.ts";
+import { quote } from "../../syntax/place.ts";
 import type { Edit, Span } from "../../syntax/span.ts";
 import { type Token, tokenIndexAt } from "../../syntax/tokens.ts";
-import { BRACKETS, endsValue, isCloser, isItem, isOpener, type Open, openAfter } from "./constructs.ts";
-
-/** A place between two tokens where something may have been left out. */
-export interface Gap {
-  before: Token;
-  after: Token | undefined;
-  endsLine: boolean;
-  /** The parser gave up at `after`. */
-  isAtError: boolean;
-}
-
-const MOST_GAPS = 40;
+import { descendants } from "../../syntax/tree.ts";
+import type { Excerpt } from "../excerpt.ts";
+import { BRACKETS, isCloser, isItem, type Open, openAfter } from "./constructs.ts";
 
 /** Where the parser gave up in a text, and what it was in the middle of. */
 export class Stumble {
@@ -24,13 +14,16 @@ export class Stumble {
   /** The index of the token that the parser refused: past the last one at the end of the text. */
   readonly at: number;
   readonly open: Open[];
+  readonly #excerpt: Excerpt;
   readonly #firstLine: number;
   readonly #lineBreaks: Span[];
 
-  constructor(compiler: Compiler, text: string, error: CompileError, firstLine: number) {
+  constructor(excerpt: Excerpt, text: string, error: CompileError) {
+    const { file, firstLine } = excerpt;
+    this.#excerpt = excerpt;
     this.text = text;
     this.error = error;
-    this.tokens = compiler.tokens(text);
+    this.tokens = file.program.compiler.tokens(text);
     this.at = tokenIndexAt(this.tokens, error.from);
     this.open = openAfter(this.tokens.slice(0, this.at));
     this.#firstLine = firstLine;
@@ -48,6 +41,20 @@ export class Stumble {
 
   beside(token: Token, step: number): Token | undefined {
     return this.tokens[tokenIndexAt(this.tokens, token.from) + step];
+  }
+
+  /** The names of the fields of each record type that the file declares before here. */
+  get records(): string[][] {
+    const { file, offset } = this.#excerpt;
+    const types = file.program.definitions.filter(({ kind, from }) => kind === "type" && from <= offset);
+    return types.flatMap(({ tree }) => {
+      const fields = descendants(tree).filter(({ kind }) => kind === "field-declaration");
+      const nameOf = (field: Span): string =>
+        file.program.tokensIn(field).find(({ kind }) => kind === "name")?.text ?? "";
+      return [...new Set(fields.map(({ parent }) => parent))].map((record) =>
+        fields.filter(({ parent }) => parent === record).map(nameOf),
+      );
+    });
   }
 
   /** The innermost construct that cannot end yet. */
@@ -110,37 +117,6 @@ export class Stumble {
   startsLine(token: Token): boolean {
     const before = this.beside(token, -1);
     return !before || this.text.slice(before.to, token.from).includes("\n");
-  }
-
-  /** The gaps after a value between a token and the error, outside any brackets in between, last first. */
-  gapsSince(start: Token): Gap[] {
-    const gaps: Gap[] = [];
-    let depth = 0;
-    for (const before of this.since(start)) {
-      depth += isOpener(before.text) ? 1 : isCloser(before.text) ? -1 : 0;
-      const after = this.beside(before, 1);
-      if (depth > 0 || !endsValue(before)) continue;
-      gaps.push({
-        before,
-        after,
-        endsLine: !after || this.startsLine(after),
-        isAtError: after === this.token(),
-      });
-    }
-    return gaps.reverse().slice(0, MOST_GAPS);
-  }
-
-  /** "at the end of line 3", "before `in` on line 3". */
-  placeOf({ before, after, endsLine }: Gap): string {
-    const line = this.line({ from: before.to, to: before.to });
-    return endsLine || !after ? `at the end of line ${line}` : `before ${quote(after.text)} on line ${line}`;
-  }
-
-  /** Adds a word after a token. */
-  append(token: Token, word: string): Edit {
-    const isTight = /^([)\]}]|;;?)$/.test(word);
-    const next = this.text[token.to] ?? " ";
-    return insertAt(token.to, `${isTight ? "" : " "}${word}${isTight || /\s/.test(next) ? "" : " "}`);
   }
 
   /** Deletes a token with the space before it, or after it at the start of a line. */
