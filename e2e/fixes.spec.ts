@@ -83,6 +83,7 @@ test("inserts a sketch with its blank selected, and offers what is in scope for 
   await culprit.open(source);
   await culprit.showFixes();
   await expect(page.locator(".fix").first()).toContainText(/\d+%.*else ⟨int⟩/);
+  await expect(page.locator(".fix").first().locator(".blank")).toHaveText("⟨int⟩");
   await culprit.button(/^Insert/).click();
   await expect(page.locator(".headline")).toContainText("A blank to fill.");
   await page.getByRole("group", { name: "In scope" }).getByRole("button", { name: "x", exact: true }).click();

@@ -10,6 +10,12 @@ export const spansOf = ({ from, to, also = [] }: Suspect): Span[] => [{ from, to
 /** The suspects of a syntax or scope error come from rules, and their reason is the hint. */
 export const isForModel = ({ status }: DiagnosedError): boolean => status === "type-error";
 
+/** Below this, a runner-up is noise. */
+const WORTH_MENTIONING = 0.02;
+
+export const likelySuspects = ({ suspects }: DiagnosedError): Suspect[] =>
+  suspects.filter(({ p }, index) => index === 0 || p >= WORTH_MENTIONING);
+
 /** What is offered for an error, in the order shown. */
 export const offersFor = ({ sketch, fixes }: DiagnosedError): (Sketch | Fix)[] =>
   sketch ? [sketch, ...fixes] : fixes;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { blanksIn } from "../../syntax/blanks.ts";
 import { hunksOf, type Row } from "../../syntax/hunks.ts";
 import type { Edit } from "../../syntax/span.ts";
 
@@ -10,9 +11,23 @@ interface Props {
 /** Cleaning up a long paste changes more lines than anyone reads. */
 const MOST_HUNKS = 12;
 
+/** Unframed, a blank reads as a type in parentheses. */
+function withBlanksFramed(text: string): ReactNode {
+  const blanks = blanksIn(text);
+  const framed = blanks.flatMap(({ from, to }, index) => [
+    text.slice(blanks[index - 1]?.to ?? 0, from),
+    <span key={from} className="blank">
+      {text.slice(from, to)}
+    </span>,
+  ]);
+  return [...framed, text.slice(blanks.at(-1)?.to ?? 0)];
+}
+
 const marked = ({ pieces }: Row, Changed: "del" | "ins"): ReactNode =>
-  // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have no identity but their order.
-  pieces.map(({ text, isChanged }, index) => (isChanged ? <Changed key={index}>{text}</Changed> : text));
+  pieces.map(({ text, isChanged }, index) =>
+    // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have no identity but their order.
+    isChanged ? <Changed key={index}>{withBlanksFramed(text)}</Changed> : text,
+  );
 
 export function Diff({ source, edits }: Props): ReactNode {
   const hunks = hunksOf(source, edits);

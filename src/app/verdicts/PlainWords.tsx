@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
-import { spansOf } from "../../analysis/presentation.ts";
+import { likelySuspects, spansOf } from "../../analysis/presentation.ts";
 import { overlaps } from "../../syntax/span.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { useFocusedSuspect } from "../state/focus.ts";
@@ -19,14 +19,15 @@ const UNKNOWN = "OCaml does not know this name here. Check its spelling, and tha
 /** Our own account of a syntax or scope error, in which the model has no part. */
 export function PlainWords({ source, error }: Props): ReactNode {
   const words = useFocusedSuspect(error)?.reason?.is.text ?? error.hint;
-  const addsPlaces = error.suspects.flatMap(spansOf).some((span) => !overlaps(span, error.compiler));
+  const suspects = likelySuspects(error);
+  const addsPlaces = suspects.flatMap(spansOf).some((span) => !overlaps(span, error.compiler));
   return (
     <section className="verdict card padded stack" aria-label="Hint">
       <h2>In plain words</h2>
       <p>
         <Prose text={words ?? (error.status === "syntax-error" ? UNREADABLE : UNKNOWN)} />
       </p>
-      {addsPlaces && <Suspects source={source} error={error} />}
+      {addsPlaces && <Suspects source={source} error={{ ...error, suspects }} />}
       <ModelLoading />
     </section>
   );

@@ -4,6 +4,7 @@ import {
   isFix,
   isForModel,
   likelihoodOf,
+  likelySuspects,
   linesNamed,
   offersFor,
   percent,
@@ -24,9 +25,6 @@ export interface Listing {
   hintsOnly?: boolean;
 }
 
-/** Below this, a runner-up is noise. */
-const WORTH_MENTIONING = 0.02;
-
 const sentence = ({ text }: Statement): string =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!:]$/.test(text) ? "" : ".");
 
@@ -46,16 +44,14 @@ function reportReason(reason: Reason, suspect: Suspect, { source, style }: Listi
 }
 
 function reportSuspects(error: DiagnosedError, listing: Listing): string | undefined {
-  const [first, ...rest] = error.suspects;
+  const [first, ...rest] = likelySuspects(error);
   if (!first) return undefined;
   const { source, style } = listing;
-  const others = rest
-    .filter(({ p }) => p >= WORTH_MENTIONING)
-    .map((suspect) => {
-      const lines = linesNamed(spansOf(suspect).map(({ from }) => positionOf(source, from).line));
-      const code = spansOf(suspect).map((span) => printable(excerptOf(source, span)));
-      return `  ${percent(suspect.p).padStart(3)}  ${lines}: ${code.join(" … ")}`;
-    });
+  const others = rest.map((suspect) => {
+    const lines = linesNamed(spansOf(suspect).map(({ from }) => positionOf(source, from).line));
+    const code = spansOf(suspect).map((span) => printable(excerptOf(source, span)));
+    return `  ${percent(suspect.p).padStart(3)}  ${lines}: ${code.join(" … ")}`;
+  });
   return paragraphs(
     first.p >= CONFIDENT
       ? `The mistake is probably here (${percent(first.p)}):`
