@@ -61,6 +61,8 @@ test("where an edit could merely silence the compiler, the meant repair comes fi
     "let first = function [] -> None | h :: _ -> Some h\nlet double l = «2 * first l¦match first l with Some x -> 2 * x | None -> ⟨int⟩»",
     "let sorted l = List.sort (fun a b -> «a = b¦compare a b») l",
     "let find x a = «¦let result = ref ⟨int⟩ in »for i = 0 to 9 do if a.(i) = x then «i¦result := i» done«¦; !result»",
+    "let div a b = if b = 0 then None else Some (a / b)\nlet r = «div 10 2 + 1¦match div 10 2 with Some x -> x + 1 | None -> ⟨int⟩»",
+    "let rec up l = match l with [] -> true | «h :: t¦[_] -> ⟨bool⟩ | h :: (next :: _ as t)» -> h < «t¦next» && up t",
     "let f q = Queue.add «q 1¦1 q»; Queue.pop q + 1",
     'let rec get k = function [] -> «print_string "no"¦print_string "no"; ⟨int⟩» | (a, b) :: t -> if a = k then b + 0 else get k t',
     "let f x = if x > 0 then x * 2«¦ else ⟨int⟩»",
@@ -72,8 +74,8 @@ test("where an edit could merely silence the compiler, the meant repair comes fi
   const firsts = await firstRepairs(programs);
   const right = programs.filter((program, index) => firsts[index] === program.replace(CHANGE, "$2"));
   // A floor over the set, so that a ranking which is better on the whole need not keep every pick.
-  expect(right.length + firsts.filter((first) => !first).length).toBeGreaterThanOrEqual(8);
-  expect(right.length).toBeGreaterThanOrEqual(7);
+  expect(right.length + firsts.filter((first) => !first).length).toBeGreaterThanOrEqual(10);
+  expect(right.length).toBeGreaterThanOrEqual(9);
 });
 
 test("a tupled function is curried for its expected type", async () => {

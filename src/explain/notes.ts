@@ -85,7 +85,8 @@ const BY_ERROR: Record<string, string> = {
   "not-assignable":
     "A name that `let` has bound never changes. Only references, array cells and mutable fields do.",
   label: "A labelled argument is matched with its parameter by name, not by position.",
-  "unexpected-function": "This is a function of more parameters than its place allows for.",
+  "unexpected-function":
+    "This place asks for a value that is not a function, or for a function of fewer parameters.",
 };
 
 const BY_POSITION = "Arguments are matched with parameters by their position alone.";
