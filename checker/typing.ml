@@ -54,7 +54,12 @@ let is_circular (error : Errortrace.unification_error) =
 let conflict = function
   | [] -> nothing
   | (first, _) :: _ as pairs -> (
-      let unify_all () = List.iter (fun (a, b) -> Ctype.unify first.env a.ty b.ty) pairs in
+      (* A failed unification shortens links in a way that backtracking misses, so it gets copies. They share
+         their variables with the originals. *)
+      let copy { ty; _ } = Subst.type_expr Subst.identity ty in
+      let unify_all () =
+        List.iter (fun (a, b) -> Ctype.unify first.env a b) (List.map (fun (a, b) -> (copy a, copy b)) pairs)
+      in
       match Scope.within first.scope (fun () -> Scope.undoing unify_all) with
       | () -> nothing
       | exception Ctype.Unify error -> string (if is_circular error then "circular" else "shape"))
