@@ -54,13 +54,14 @@ let is_circular (error : Errortrace.unification_error) =
 let conflict = function
   | [] -> nothing
   | (first, _) :: _ as pairs -> (
-      (* A failed unification shortens links in a way that backtracking misses, so it gets copies. They share
-         their variables with the originals. *)
-      let copy { ty; _ } = Subst.type_expr Subst.identity ty in
-      let unify_all () =
-        List.iter (fun (a, b) -> Ctype.unify first.env a b) (List.map (fun (a, b) -> (copy a, copy b)) pairs)
+      (* Backtracking does not undo all of a failed unification, so it gets a copy, variables and all. *)
+      let arrow a b = Btype.newgenty (Tarrow (Nolabel, a, b, Types.commu_ok)) in
+      let chain side = List.fold_right (fun pair rest -> arrow (side pair).ty rest) pairs Predef.type_unit in
+      let copy () = Subst.type_expr (Subst.for_saving Subst.identity) (arrow (chain fst) (chain snd)) in
+      let unify_halves both =
+        match Types.get_desc both with Tarrow (_, left, right, _) -> Ctype.unify first.env left right | _ -> ()
       in
-      match Scope.within first.scope (fun () -> Scope.undoing unify_all) with
+      match Scope.within first.scope (fun () -> unify_halves (copy ())) with
       | () -> nothing
       | exception Ctype.Unify error -> string (if is_circular error then "circular" else "shape"))
 
