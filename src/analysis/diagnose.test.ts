@@ -187,6 +187,22 @@ test("a wrong declaration with several victims is one error, and is mended where
   expect(applyEdits(source, fixes[0].edits)).toBe(source.replace("string * int", "(string * int)"));
 });
 
+test("trying what fits where changes no remembered type", async () => {
+  const source = [
+    "let single x = fun tail -> x :: tail",
+    "let ( ++ ) f g = fun tail -> f (g tail)",
+    "let to_list d = d []",
+    "let rec hanoi n src via dst =",
+    "  if n = 0 then fun tail -> tail",
+    "  else hanoi (n - 1) src dst )ia ++ single (src, dst) ++ hanoi (n - 1) via src dst",
+    "let moves = to_list (hanoi 3 'A' 'B' 'C')",
+  ].join("\n");
+  await diagnosed(source);
+  const { definitions } = await diagnosed(source, {}, "checked");
+  expect(definitions[0].signature).toBe("val single : 'a -> 'a list -> 'a list");
+  expect(definitions[2].signature).toBe("val to_list : ('a list -> 'b) -> 'b");
+});
+
 test("a wrong call of a broken function is an error of its own", async () => {
   const diagnosis = await diagnosed("let double (n : int) = string_of_int (n * 2) ^ '!'\nlet s = double [1]");
   expect(named(diagnosis)).toEqual(["double type-error", "s type-error"]);

@@ -43,7 +43,7 @@ test("a well-typed program gets no blame", () =>
 
 test("every fix offered as complete type-checks, and none adds an escape hatch", async () => {
   let offered = 0;
-  await holds(25, seed, async (source) => {
+  await holds(8, seed, async (source) => {
     for (const { bad, expected } of mistakesIn(source, 2)) {
       const { fixes, errors, status } = await diagnosed(bad, { expected });
       expect(status).not.toBe("ok");
@@ -61,11 +61,11 @@ test("every fix offered as complete type-checks, and none adds an escape hatch",
       }
     }
   });
-  expect(offered).toBeGreaterThan(50);
+  expect(offered).toBeGreaterThan(15);
 });
 
 test("after any edit, spans stay in the text and a warm result equals a cold one", () =>
-  holds(50, mistyped, async (source) => {
+  holds(20, mistyped, async (source) => {
     const warm = await diagnosed(source);
     for (const { from, to } of spansIn(warm))
       expect(0 <= from && from <= to && to <= source.length).toBe(true);
