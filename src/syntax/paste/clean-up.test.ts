@@ -38,6 +38,13 @@ describe("cleaning up pasted code", () => {
       "# let id x = x;;\nval id : 'a -> 'a = <fun>\n# id 'c';;\n- : char = 'c'\n",
       "let id x = x;;\nid 'c';;\n",
     ],
+    ["colour codes", '\x1b[1;34mlet\x1b[0m s = "\x1b[32ma\x1b[0m"\x1b[K', 'let s = "a"'],
+    ["colour codes as a pager shows them", "^[[1mlet^[[0m x = 1", "let x = 1"],
+    [
+      "a transcript in colour",
+      "\x1b[1m#\x1b[0m 1 + 1;;\n\x1b[33m- : int\x1b[0m = 2\n\x1b[1m# \x1b[0m“a”;;\n",
+      '1 + 1;;\n"a";;\n',
+    ],
     ["several layers at once", "```\n# print_string “a”;;\na- : unit = ()\n```", 'print_string "a";;\n'],
   ])("removes %s", (_, pasted, clean) => {
     expect(cleaned(pasted)).toBe(clean);
@@ -46,6 +53,7 @@ describe("cleaning up pasted code", () => {
   it.each([
     ["comments", "(* “quoted” (* – *)\n```\n# f 1;;\n*)\nlet x = 1"],
     ["strings", 'let s = "“a”\u00a0\\"→" and q = {|\n# 1;;\n’|} and c = \'"\' and t = "—"'],
+    ["colours that a program prints", 'let red = "\x1b[31m" and reset = "\\027[0m"'],
     ["directives", '#use "a.ml";;\n# require "str";;\nlet x = 1;;'],
     ["a byte-order mark at the start", "\ufefflet x = 1"],
   ])("leaves %s alone", (_, source) => {
@@ -74,6 +82,7 @@ describe("cleaning up pasted code", () => {
       "x",
       "val x : t = 1",
       "😀",
+      "\x1b[0m",
       "\u00a0",
     );
     fc.assert(

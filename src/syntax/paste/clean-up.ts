@@ -1,4 +1,5 @@
-import { applyEdits, type Edit, inOrder, overlaps } from "../span.ts";
+import { applyEdits, type Edit, inOrder, overlaps, spanBefore } from "../span.ts";
+import { colourEdits } from "./colours.ts";
 import { fenceEdits } from "./fences.ts";
 import { transcriptEdits } from "./transcript.ts";
 import { typographyEdits } from "./typography.ts";
@@ -11,6 +12,12 @@ export interface CleanUp {
   /** In order. */
   edits: Edit[];
 }
+
+const colours = (text: string): CleanUp => ({
+  cause: "This code has a terminal's colour codes in it, such as `[0m`. OCaml cannot read them.",
+  title: "Remove the colour codes",
+  edits: colourEdits(text),
+});
 
 const fences = (text: string): CleanUp => ({
   cause: "This code still has the backtick lines of a Markdown code block around it.",
@@ -56,12 +63,17 @@ function merged(edits: readonly Edit[]): Edit[] {
 }
 
 export function cleanUpOf(source: string): CleanUp | undefined {
-  const found: CleanUp[] = [];
-  let text = source;
+  // Colour codes take no room on a terminal, so the other layers are looked for in the text without them.
+  const coloured = colours(source);
+  const found = coloured.edits.length > 0 ? [coloured] : [];
+  let text = applyEdits(source, coloured.edits);
   for (const find of LAYERS) {
     const layer = find(text);
     if (layer.edits.length === 0) continue;
-    found.push(layer);
+    found.push({
+      ...layer,
+      edits: layer.edits.map((edit) => ({ ...edit, ...spanBefore(edit, coloured.edits) })),
+    });
     text = blanked(text, layer.edits);
   }
   const [first] = found;
