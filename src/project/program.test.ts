@@ -36,6 +36,30 @@ test("a definition that does not parse is cut out, and keeps its name", () => {
 });
 
 test.each([
+  ["a string", 'let b = "open\nlet c = 2'],
+  ["a string, before other strings", 'let b = "open\n(* a "word" *)\nlet c = "two"'],
+  ["a string, in the toplevel's style", 'print_string "open;;\r\nlet c = "two";;'],
+  ["a comment", "(* Part 2\nlet us go on\nlet c = 2 (* two *)"],
+  ["a comment within a definition", "let b = (* one\n  1\nlet c = 2"],
+  ["a comment with a lone quote", '(* a 5" disk *)\nlet c = "two"'],
+])("%s that is left open hides none of the other definitions", (_, middle) => {
+  const { definitions, tokens } = programOf(`let a = 1;;\n${middle}\nlet d = 3`);
+  expect(definitions.map(({ kind }) => kind)).toEqual(["let", "unparsed", "let", "let"]);
+  expect(tokens.slice(-4).map(({ text }) => text)).toEqual(["let", "d", "=", "3"]);
+});
+
+test("two open strings are two errors, and a string that holds a program is none", () => {
+  const kindsOf = (source) => programOf(source).definitions.map(({ kind }) => kind);
+  expect(kindsOf('let a = "one\nlet b = 2\nlet c = f ("three)\nlet d = 4')).toEqual([
+    "unparsed",
+    "let",
+    "unparsed",
+    "let",
+  ]);
+  expect(kindsOf('let a = ("\nlet b = 2"\nlet c = 3')).toEqual(["unparsed", "let"]);
+});
+
+test.each([
   ["let (a, b) = (1, 2", ["a", "b"]],
   ["let ( +! ) a b = (a + b", ["+!"]],
 ])("%s keeps its names", (source, names) => {

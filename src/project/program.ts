@@ -5,6 +5,7 @@ import type { DefinedName, Definition } from "../syntax/definition.ts";
 import { type Message, positionOf, type Span, sameSpan, shifted, spanOf, textOf } from "../syntax/span.ts";
 import { type Token, tokenIndexAt, tokensIn } from "../syntax/tokens.ts";
 import { buildTree, type Node, newNode } from "../syntax/tree.ts";
+import { isOpenComment, resumptionAfter } from "./runaway.ts";
 
 interface Piece extends Span {
   kind: Definition["kind"];
@@ -93,7 +94,9 @@ function likelyStarts(source: string, tokens: readonly Token[]): number[] {
   const margin = tokens[0] ? before(tokens[0]).length : 0;
   const isStart = (token: Token, index: number): boolean =>
     tokens[index - 1]?.text === ";;" ||
-    (OPENING_WORDS.has(token.text) && before(token).length <= margin && before(token).trim() === "");
+    ((OPENING_WORDS.has(token.text) || isOpenComment(token)) &&
+      before(token).length <= margin &&
+      before(token).trim() === "");
   const starts = tokens.flatMap((token, index) => (isStart(token, index) ? [index] : []));
   const followsIn = (index = 0): boolean => tokens[index - 1]?.text === "in";
   // Lines of `let … in` that are not indented.
@@ -139,11 +142,17 @@ const STARTS_PER_PARSE = 1000;
 /** Code that is not indented has a likely start on every line, and each one tried costs a parse. */
 const STARTS_TRIED = 12;
 
+/** Each one makes the lexer read the rest of the file again. */
+const MOST_RUNAWAYS = 20;
+
 function split(
   compiler: Compiler,
   source: string,
-  tokens: readonly Token[],
-): { pieces: Piece[]; warnings: Message[] } {
+): { tokens: Token[]; pieces: Piece[]; warnings: Message[] } {
+  const lex = (from: number, to: number): Token[] =>
+    compiler.tokens(source.slice(from, to)).map((token) => shifted(token, from));
+  let tokens = compiler.tokens(source);
+  let runaways = 0;
   const pieces: Piece[] = [];
   const warnings: Message[] = [];
   const parse = (from: number, to: number): CompileError | undefined => {
@@ -153,7 +162,7 @@ function split(
     for (const warning of parsed.warnings) warnings.push(shifted(warning, from));
     return undefined;
   };
-  const starts = likelyStarts(source, tokens);
+  let starts = likelyStarts(source, tokens);
   for (let cursor = 0, reach = STARTS_PER_PARSE; cursor < source.length; ) {
     const end = starts[starts.findLastIndex((start) => start <= cursor) + reach] ?? source.length;
     const syntaxError = parse(cursor, end);
@@ -172,12 +181,20 @@ function split(
     cursor =
       starts.find((start, place) => start > passed && !isInner(source, tokens, starts, place)) ??
       source.length;
-    const to = tokens[tokenIndexAt(tokens, cursor) - 1]?.to ?? cursor;
+    let to = tokens[tokenIndexAt(tokens, cursor) - 1]?.to ?? cursor;
+    const resumption = runaways < MOST_RUNAWAYS && resumptionAfter(source, tokens, { from, to });
+    if (resumption) {
+      runaways++;
+      cursor = resumption;
+      to = source.slice(0, cursor).trimEnd().length;
+      tokens = [...tokensIn(tokens, { from: 0, to: from }), ...lex(from, to), ...lex(cursor, source.length)];
+      starts = likelyStarts(source, tokens);
+    }
     const previous = pieces.at(-1);
     if (previous?.syntaxError && sameSpan(previous.syntaxError, syntaxError)) previous.to = to;
     else pieces.push({ kind: "unparsed", from, to, syntaxError });
   }
-  return { pieces, warnings };
+  return { tokens, pieces, warnings };
 }
 
 const blank = (text: string): string => " ".repeat(text.length);
@@ -197,8 +214,8 @@ export class Program {
     this.compiler = compiler;
     // A byte-order mark and a script's `#!` line become spaces, which keeps every offset.
     this.source = text.replace(/^\uFEFF?(#!.*)?/, blank);
-    this.tokens = compiler.tokens(this.source);
-    const { pieces, warnings } = split(compiler, this.source, this.tokens);
+    const { tokens, pieces, warnings } = split(compiler, this.source);
+    this.tokens = tokens;
     this.warnings = warnings;
     for (const piece of pieces) {
       const definition = new ProgramDefinition(this, piece);

@@ -19,7 +19,6 @@ import { tokenIndexAt } from "../syntax/tokens.ts";
 import { FILLED, filled, filledBlanks } from "./blanks.ts";
 import { awkwardnessOf } from "./verify.ts";
 
-/** After an unclosed string or comment an excerpt runs to the end of the file, and only its start matters. */
 const MOST_PHRASES = 6;
 const MOST_LACKING = 6;
 const MOST_USERS = 3;

@@ -1,5 +1,5 @@
+import { isOpenQuote } from "../../project/runaway.ts";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
-import type { Token } from "../../syntax/tokens.ts";
 import type { Guess } from "../guess.ts";
 import { endsValue } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
@@ -81,8 +81,6 @@ export function* strayCommentEnd(stumble: Stumble): Iterable<Guess> {
     isEvident: true,
   };
 }
-
-export const isOpenQuote = ({ kind, text }: Token): boolean => kind === "illegal" && text.startsWith('"');
 
 /** After a missing quote the others pair off wrongly, so the first string that spans lines is the suspect. */
 export function* unclosedString(stumble: Stumble): Iterable<Guess> {

@@ -37,17 +37,13 @@ function excerptAround(file: CheckedFile, definition: Definition): Excerpt {
     previous !== undefined &&
     file.isSound(previous) &&
     file.program.tokensIn({ from: previous.to, to: definition.from }).length === 0;
-  const isRunaway = definition.tokens.some(
-    ({ kind, text }) =>
-      (kind === "illegal" && /^("|\(\*)/.test(text)) || (kind === "string" && text.includes("\n")),
-  );
   const isLast = definition.tokens.at(-1) === tokens.at(-1);
   const goesOn =
     definition.tokens.at(-1)?.text === ";;" &&
     next !== undefined &&
     next.kind === "expression" &&
     /\n[ \t]+$/.test(source.slice(definition.to, next.from));
-  const to = isRunaway || isLast ? source.length : goesOn ? next.to : definition.to;
+  const to = isLast ? source.length : goesOn ? next.to : definition.to;
   const alone = new Excerpt(file, definition, to);
   // `let x = 1 in x` parses alone, and fails only because a definition comes before it.
   const needsPrevious =
