@@ -6,9 +6,12 @@ import { provideChromium } from "./setup/system-packages.ts";
 import { provideToolchain } from "./setup/toolchain.ts";
 
 const BUILD_CHECKER = fileURLToPath(new URL("../checker/build.sh", import.meta.url));
+const BUILD_RUNNER = fileURLToPath(new URL("../checker/runner/build.sh", import.meta.url));
 
 const { chromium } = new Command("npm run setup --")
-  .description("Installs the OCaml toolchain if it is missing, and builds the checker if it is out of date.")
+  .description(
+    "Installs the OCaml toolchain if it is missing, and builds the checker and the runner if need be.",
+  )
   .option("--chromium", "also provide a browser for the tests")
   .parse()
   .opts<{ chromium?: boolean }>();
@@ -16,6 +19,7 @@ const { chromium } = new Command("npm run setup --")
 try {
   const { bin, env } = await provideToolchain(thisHost);
   run(["sh", BUILD_CHECKER], env);
+  run(["sh", BUILD_RUNNER], env);
   recordToolchain(bin);
   if (chromium) await provideChromium(thisHost);
 } catch (error) {

@@ -1,0 +1,1 @@
+export { loadRunner } from "../run/load.ts";

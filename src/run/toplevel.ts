@@ -1,0 +1,107 @@
+import { spanOf } from "../syntax/span.ts";
+import type { Inspector, Printer } from "./compiler/bundle.ts";
+import {
+  type Options,
+  type Phrase,
+  type PhraseCompiler,
+  type Scope,
+  wholePhrase,
+} from "./compiler/compiler.ts";
+import { inspectorOf } from "./compiler/inspector.ts";
+import { DEFAULT_LIMITS } from "./limits.ts";
+import { type Ending, Machine } from "./machine/machine.ts";
+import type { Library, Unit } from "./machine/unit.ts";
+import type { Value } from "./machine/values.ts";
+import { type Observer, World } from "./machine/world.ts";
+import { atLimit, CRASHED, exited, FATAL_EXCEPTIONS, skipped } from "./outcomes.ts";
+import type { Outcome, SessionOptions } from "./results.ts";
+
+/** Work in slices. Each pause says whether it is for input. */
+export type Work<Result> = Generator<"running" | "waiting", Result>;
+
+export interface Execution extends Omit<Options, "file"> {
+  observe?(printer: Printer): Observer;
+  /** Gives the text of a phrase that has ended well. */
+  describe?(printer: Printer, result: Value): string;
+}
+
+/** A machine, with what the compiler knows of the phrases that have run on it. */
+export class Toplevel {
+  readonly machine: Machine;
+  readonly inspector: Inspector;
+  readonly compiler: PhraseCompiler;
+  readonly #file: string;
+  /** The compiler numbers weak type variables across all runs. */
+  readonly #weakNames = new Map<string, string>();
+  #scope: Scope;
+
+  constructor(compiler: PhraseCompiler, library: Library, options: SessionOptions) {
+    this.#file = options.name ?? "program.ml";
+    const world = new World({ argv: [this.#file, ...(options.arguments ?? [])], seed: options.seed });
+    this.machine = new Machine(library, world, { ...DEFAULT_LIMITS, ...options.limits });
+    this.inspector = inspectorOf(this.machine);
+    this.compiler = compiler;
+    this.#scope = compiler.initialScope;
+  }
+
+  *execute(phrase: Phrase, { observe, describe, ...options }: Execution): Work<Outcome> {
+    const compiled = this.compiler.compile(this.#scope, phrase, { ...options, file: this.#file });
+    if ("needs" in compiled) return skipped(compiled.needs);
+    if ("error" in compiled)
+      return { kind: "rejected", at: spanOf(compiled.error), text: this.#renumbered(compiled.error.message) };
+    const { unit, scope, printer } = compiled;
+    this.machine.world.observer = observe?.(printer) ?? {};
+    const ending = yield* this.#run(unit);
+    if (ending.kind === "limit") return atLimit(ending.limit, this.machine.limits);
+    if (ending.kind === "exited") return exited(ending.status);
+    if (ending.kind === "crashed") return CRASHED;
+    try {
+      if (ending.kind === "raised") return this.#raised(printer, ending.value);
+      const text = this.#renumbered(describe?.(printer, ending.value) ?? "");
+      if (!options.isExample) this.#scope = scope;
+      return { kind: "done", text };
+    } catch {
+      // The printer has met a value that does not have its type.
+      return CRASHED;
+    }
+  }
+
+  /** Runs some code of the runner's own, which sees none of the program's names. */
+  *housekeep(code: string): Work<Ending> {
+    const compiled = this.compiler.compile(this.compiler.initialScope, wholePhrase(code), { file: "" });
+    return "unit" in compiled ? yield* this.#run(compiled.unit) : { kind: "crashed" };
+  }
+
+  /** Later phrases that use what this one should have defined are skipped. */
+  setAside(phrase: Phrase): void {
+    this.#scope = this.compiler.without(this.#scope, phrase.defines);
+  }
+
+  *#run(unit: Unit): Work<Ending> {
+    try {
+      this.machine.load(unit);
+    } catch {
+      return { kind: "crashed" };
+    }
+    for (;;) {
+      const status = this.machine.run();
+      if (status.kind === "running" || status.kind === "waiting") yield status.kind;
+      else return status;
+    }
+  }
+
+  #raised(printer: Printer, value: Value): Outcome {
+    const fatal = Object.entries(FATAL_EXCEPTIONS).find(
+      ([name]) => this.machine.linker.global(name) === value,
+    );
+    const text = fatal?.[1] ?? printer.report(this.inspector, value);
+    return { kind: "raised", exception: printer.exception(this.inspector, value), text };
+  }
+
+  #renumbered(text: string): string {
+    return text.replace(/'_weak\d+/g, (name) => {
+      if (!this.#weakNames.has(name)) this.#weakNames.set(name, `'_weak${this.#weakNames.size + 1}`);
+      return this.#weakNames.get(name) as string;
+    });
+  }
+}
