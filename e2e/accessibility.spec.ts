@@ -14,7 +14,7 @@ test("the playground and its dialogs", async ({ culprit, page }) => {
   await culprit.diagnosed();
   await expectAccessible(page, "a well-typed program and a notice");
 
-  for (const dialog of ["Examples", "Drafts", "Share", "Settings", "Decks"]) {
+  for (const dialog of ["Gallery", "Drafts", "Share", "Settings", "Decks"]) {
     await culprit.button(dialog).press("Enter");
     await expectAccessible(page, dialog);
     if (dialog !== "Decks") await page.keyboard.press("Escape");

@@ -92,7 +92,7 @@ for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
     await culprit.expectText(SUM);
 
     await culprit.button("Dismiss").click();
-    await culprit.button("Examples").click();
+    await culprit.button("Gallery").click();
     await culprit.button(/^Below zero/).click();
     await culprit.button("Drafts").click();
     await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/^sum.*Not saved/]);

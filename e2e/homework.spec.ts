@@ -61,7 +61,7 @@ test("keeps a draft and the settings through a reload, an example and a link", a
   await expect(page.getByRole("slider")).toHaveValue("0.3");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 
-  await culprit.button("Examples").click();
+  await culprit.button("Gallery").click();
   await culprit.button(/^Below zero/).click();
   await expect(culprit.editor).toContainText("fahrenheit");
   await culprit.visit({ view: "playground", program: { title: "", source: "let linked = 1" } });

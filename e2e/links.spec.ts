@@ -47,13 +47,13 @@ test("a link opens a compact view in course notes", async ({ culprit, page, site
   await page.goto(new URL("/notes.html", site.url).href);
   const frame = page.frameLocator("iframe");
   await expect(frame.getByRole("list", { name: "Suspects" })).toContainText("[]");
-  await expect(frame.getByRole("button", { name: "Examples" })).toHaveCount(0);
+  await expect(frame.getByRole("button", { name: "Gallery" })).toHaveCount(0);
   const [tab] = await Promise.all([
     page.waitForEvent("popup"),
     frame.getByRole("link", { name: "Open in full" }).click(),
   ]);
   const full = new CulpritPage(tab, site.url);
-  await expect(full.button("Examples")).toBeVisible();
+  await expect(full.button("Gallery")).toBeVisible();
   await full.expectText(BROKEN_SUM);
 });
 

@@ -43,7 +43,7 @@ function trialsIn(browser: WebDriver, notes: CoursePage): Trials {
     await browser.switchTo().defaultContent();
     await browser.get("about:blank");
     await browser.switchTo().window(tab);
-    await find('//button[. = "Examples"]');
+    await find('//button[. = "Gallery"]');
   }
 
   async function editInFrame(): Promise<void> {
@@ -81,7 +81,7 @@ function trialsIn(browser: WebDriver, notes: CoursePage): Trials {
     },
     async files({ url }) {
       await browser.get(url);
-      await find('//button[. = "Examples"]');
+      await find('//button[. = "Gallery"]');
       await drop("latin.ml", Buffer.from("(* déjà *)", "latin1"));
       await see("It is not UTF-8");
       await drop("week-2.culprit.json", released("week-2.culprit.json"));

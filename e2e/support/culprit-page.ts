@@ -102,7 +102,7 @@ export class CulpritPage {
   /** The address in an open dialog, once it has been made. */
   async linkShown(label = "Link"): Promise<string> {
     const field = this.page.getByRole("textbox", { name: label, exact: true });
-    await expect(field).toHaveValue(/#v1\./);
+    await expect(field).toHaveValue(/#v\d\./);
     return field.inputValue();
   }
 }

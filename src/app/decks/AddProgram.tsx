@@ -18,7 +18,7 @@ interface Props {
 
 export function AddProgram({ programs, onChange }: Props): ReactNode {
   const sheet = useSheet();
-  const { source, expected, fixes } = sheet;
+  const { source, expected, examples, fixes } = sheet;
   const [selection] = useState(() => trimmed(source, selectionInEditor()));
   const [willMark, setWillMark] = useState(false);
   // Once the program is in the deck, the box stands for that program's mark.
@@ -34,6 +34,7 @@ export function AddProgram({ programs, onChange }: Props): ReactNode {
       title: titleOf(sheet),
       source,
       expected: expected || undefined,
+      examples: examples || undefined,
       note: example?.note,
       cause: isMarked ? selection : example?.cause,
       ...(fixes ? { repair: example?.repair } : { fixes }),

@@ -28,7 +28,7 @@ export function DecksDialog(): ReactNode {
   // The deck changed last is most likely the one being gathered.
   const [openId, setOpenId] = useState<string | undefined>(list[0]?.id);
   const [problem, setProblem] = useState("");
-  const open = list.find(({ id }) => id === openId);
+  const open = openId === undefined ? undefined : decks.get(openId);
   const save = (deck: Deck): void => setOpenId(decks.put(deck).id);
 
   async function importDeck(file: File): Promise<void> {

@@ -21,6 +21,7 @@ interface Props {
 
 const UNMARKED: MarksOn = { text: "", marks: {} };
 const valLines = placeholder("val lines, if any");
+const exampleLines = placeholder("Lines such as rev [1; 2] = [2; 1], if any");
 const noRepair = placeholder("None: a lecture shows Culprit's own fix");
 
 /** What the compiler makes of a text, so that the author need not leave the deck to find out. */
@@ -33,9 +34,9 @@ function Checked({ source, expected }: { source: string; expected: string | unde
   return <span className="aside">{verdict.status === "ok" ? "Type-checks" : errors}</span>;
 }
 
-/** Edits a deck's program where it stands: its code, its marks, its expected types and its repair. */
+/** Edits a deck's program where it stands: its code, its marks, its expected types, examples and repair. */
 export function ProgramForm({ program, onChange }: Props): ReactNode {
-  const { source, expected } = draftOf(program);
+  const { source, expected, examples } = draftOf(program);
   const repair = withPlainBreaks(program.repair ?? "");
   const [showsRepair, setShowsRepair] = useState(repair !== "");
   const repairBox = useRef<HTMLDivElement>(null);
@@ -100,6 +101,14 @@ export function ProgramForm({ program, onChange }: Props): ReactNode {
         marks={UNMARKED}
         extensions={valLines}
         onChange={(text) => onChange({ ...program, expected: text || undefined })}
+      />
+      <h3>Examples</h3>
+      <CodeEditor
+        label="Its examples"
+        value={examples}
+        marks={UNMARKED}
+        extensions={exampleLines}
+        onChange={(text) => onChange({ ...program, examples: text || undefined })}
       />
       {showsRepair && (
         <div ref={repairBox} className="stack">

@@ -18,6 +18,7 @@ export function ProgramTags({ program }: { program: Program }): ReactNode {
       ) : (
         <span className="tag">Not marked</span>
       )}
+      {program.examples && <span className="tag">Has examples</span>}
       {program.repair !== undefined && <span className="tag">Has a repair</span>}
       {program.fixes === false && <span className="tag">Fixes off</span>}
     </p>

@@ -5,7 +5,15 @@ import { readDeckFile, writeDeckFile } from "./deck-file.ts";
 const seeded = { seed: 6, numRuns: 150 };
 const text = fc.string({ unit: "binary" });
 const program = fc.record(
-  { title: text, source: text, expected: text, note: text, repair: text, fixes: fc.boolean() },
+  {
+    title: text,
+    source: text,
+    expected: text,
+    examples: text,
+    note: text,
+    repair: text,
+    fixes: fc.boolean(),
+  },
   { requiredKeys: ["title", "source"] },
 );
 const deck = fc.record({ title: text, programs: fc.array(program, { minLength: 1, maxLength: 4 }) });
@@ -18,6 +26,21 @@ describe("a deck file", () => {
       }),
       seeded,
     ));
+
+  it("is of version 2 only if it has examples, which a page that knows none must refuse", () => {
+    const versionWith = (examples) =>
+      JSON.parse(writeDeckFile({ title: "", programs: [{ title: "", source: "", examples }] })).version;
+    expect([undefined, "", "f 1 = 2"].map(versionWith)).toEqual([1, 1, 2]);
+  });
+
+  it("may have an `examples` of its own kind in version 1 only", () => {
+    const read = (version) =>
+      readDeckFile(
+        JSON.stringify({ format: "culprit-deck", version, programs: [{ source: "", examples: [1] }] }),
+      );
+    expect(read(1).content?.programs).toEqual([{ title: "", source: "" }]);
+    expect(read(2).problem).toBe("Line 1: `examples` of program 1 must be a text in double quotes.");
+  });
 
   it("is written so that it opens again, even from a deck with a mark past its program", () => {
     const programs = [{ title: "", source: "1 +. 2", cause: { from: 5, to: 9 } }];
@@ -91,8 +114,8 @@ describe("a deck file edited by hand", () => {
     ["  ]\n}", "", "Line 11: The file ends too early"],
     [CAUSE, '"title": "Again"', "Line 10: `title` is given twice"],
     ["culprit-deck", "deck", "Line 2: This is not a Culprit deck"],
-    ['"version": 1', '"version": "one"', 'Line 3: A deck needs `"version": 1`'],
-    ['"version": 1', '"version": "2"', "Line 3: This deck was made by a newer version"],
+    ['"version": 1', '"version": "one"', 'Line 3: A deck needs `"version": 2`'],
+    ['"version": 1', '"version": "3"', "Line 3: This deck was made by a newer version"],
     ['"programs"', '"program"', "Line 1: `programs` is missing"],
     ['{ "source"', '{ "code"', "Line 6: `source` of program 1 is missing"],
     ['{ "source": "let one = 1" }', '"let one = 1"', "Line 6: Program 1 must be fields in `{ }`"],

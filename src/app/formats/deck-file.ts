@@ -4,13 +4,13 @@ import { withPlainBreaks } from "./draft.ts";
 import type { Reading } from "./json.ts";
 import { causesOf, withCauses } from "./program.ts";
 import { type Path, readTypedJson, type TypedJson } from "./typed-json.ts";
+import { migrated, NEWEST_VERSION, versionFor } from "./version.ts";
 
 const FORMAT = "culprit-deck";
-const VERSION = 1;
 
 export function writeDeckFile({ title, programs: all }: Deck): string {
   const programs = all.map((program) => withCauses(program, causesOf(program)));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, title, programs }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: versionFor(all), title, programs }, null, 2)}\n`;
 }
 
 const formatSchema = z.object({ format: z.literal(FORMAT) });
@@ -77,10 +77,10 @@ export function readDeckFile(text: string): Reading<Deck> {
     };
   }
   const version = versionSchema.safeParse(value).data?.version;
-  if (!version) return { problem: faultAt(["version"], `A deck needs \`"version": ${VERSION}\`.`) };
-  if (version > VERSION)
+  if (!version) return { problem: faultAt(["version"], `A deck needs \`"version": ${NEWEST_VERSION}\`.`) };
+  if (version > NEWEST_VERSION)
     return { problem: faultAt(["version"], "This deck was made by a newer version of Culprit.") };
-  const { data, error } = deckSchema.safeParse(withoutNulls(value), { reportInput: true });
+  const { data, error } = deckSchema.safeParse(migrated(withoutNulls(value), version), { reportInput: true });
   if (!data) return { problem: problemOf(error.issues[0] as z.core.$ZodIssue, json) };
   const stray = strayMarkIn(data, json);
   return stray ? { problem: stray } : { content: data };

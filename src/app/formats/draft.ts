@@ -14,6 +14,8 @@ export const draftSchema = z.object({
   title: z.string(),
   source: z.string(),
   expected: z.string(),
+  /** Version 1 has none. */
+  examples: z._default(z.string(), ""),
   /** False if it began as a link that turns fixes off. */
   fixes: z.boolean(),
   /** Those of the link that it began as. */
@@ -32,13 +34,14 @@ export type Draft = z.infer<typeof draftSchema>;
 export const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 export const draftOf = (
-  { title, source, expected = "", fixes: ownFixes = true }: Program,
+  { title, source, expected = "", examples = "", fixes: ownFixes = true }: Program,
   fixes = true,
   settings?: LinkSettings,
 ): Draft => ({
   title,
   source: withPlainBreaks(source),
   expected: withPlainBreaks(expected),
+  examples: withPlainBreaks(examples),
   fixes: fixes && ownFixes,
   settings,
   crlf: source.includes("\r\n"),

@@ -7,7 +7,7 @@ import { addressOf, decodeLink, encodeLink, type Link } from "./link.ts";
 const seeded = { seed: 6, numRuns: 150 };
 const text = fc.string({ unit: "binary" });
 const program = fc.record(
-  { title: text, source: text, expected: text, note: text },
+  { title: text, source: text, expected: text, examples: text, note: text },
   { requiredKeys: ["title", "source"] },
 );
 const deck = fc.record({ title: text, programs: fc.array(program, { minLength: 1, maxLength: 4 }) });
@@ -32,6 +32,13 @@ describe("a link", () => {
       }),
       seeded,
     ));
+
+  it("is of version 2 only if it has examples, which a page that knows none must refuse", async () => {
+    const linkWith = (examples) =>
+      encodeLink({ view: "compact", program: { title: "", source: "", examples } });
+    expect(await linkWith("")).toMatch(/^#v1\./);
+    expect(await linkWith("f 1 = 2")).toMatch(/^#v2\./);
+  });
 
   it("can be made by another program", async () => {
     const { content } = await decodeLink(
@@ -95,7 +102,7 @@ describe("a link", () => {
     ));
 
   it("is refused if it is from a newer version, has no programs, or inflates without measure", async () => {
-    expect((await decodeLink("#v2.abc")).problem).toContain("newer version");
+    expect((await decodeLink("#v3.abc")).problem).toContain("newer version");
     expect((await decodeLink(fragmentOf('{"view":"lecture","deck":{"programs":[]}}'))).problem).toContain(
       "its `deck` is missing or wrong",
     );

@@ -4,6 +4,7 @@ import { deckSchema } from "./deck.ts";
 import { linkSettingsSchema } from "./draft.ts";
 import { parseJson, type Reading } from "./json.ts";
 import { programSchema } from "./program.ts";
+import { migrated, NEWEST_VERSION, versionFor } from "./version.ts";
 
 const settings = z.optional(z.extend(linkSettingsSchema, { fixes: z.optional(z.boolean()) }));
 
@@ -24,7 +25,6 @@ const linkSchema = z.discriminatedUnion("view", [
 
 export type Link = z.infer<typeof linkSchema>;
 
-const VERSION = 1;
 /** A short link can inflate a thousandfold, so reading stops here. */
 const MOST_BYTES = 8_000_000;
 /** Firefox opens no address over 1 MiB, and Chromium none over 2 MiB. */
@@ -35,7 +35,8 @@ const DAMAGED = "This link is damaged: it was probably cut short when it was cop
 /** The URL fragment for a link, `#` included. */
 export async function encodeLink(link: Link): Promise<string> {
   const packed = new Blob([JSON.stringify(link)]).stream().pipeThrough(new CompressionStream("deflate"));
-  return `#v${VERSION}.${base64urlnopad.encode(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+  const version = versionFor("deck" in link ? link.deck.programs : [link.program]);
+  return `#v${version}.${base64urlnopad.encode(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
 }
 
 /** The address of a link to the page at `base`, unless it would not open. */
@@ -68,10 +69,11 @@ export async function decodeLink(fragment: string): Promise<Reading<Link>> {
   // Whatever follows the payload's alphabet belongs to the sentence that the link stood in.
   const [, version, payload = ""] = /^#v([1-9]\d*)\.([\w-]*)/.exec(fragment) ?? [];
   if (!version) return { problem: DAMAGED };
-  if (Number(version) > VERSION) return { problem: "This link was made by a newer version of Culprit." };
+  if (Number(version) > NEWEST_VERSION)
+    return { problem: "This link was made by a newer version of Culprit." };
   const { content: json, problem } = await inflate(payload);
   if (json === undefined) return { problem };
-  const { data, error } = linkSchema.safeParse(parseJson(json));
+  const { data, error } = linkSchema.safeParse(migrated(parseJson(json), Number(version)));
   if (data) return { content: data };
   const field = error.issues[0]?.path.join(".");
   const fault = field ? `its \`${field}\` is missing or wrong` : "it holds no JSON object";

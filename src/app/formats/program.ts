@@ -11,6 +11,8 @@ export const programSchema = z.object({
   source: z.string(),
   /** An interface that the definitions must meet. */
   expected: z.optional(z.string()),
+  /** Boolean expressions that should be true of it, one a line. */
+  examples: z.optional(z.string()),
   /** A sentence on what it teaches. */
   note: z.optional(z.string()),
   /** Where its author says that the mistake is, counting each line break as one unit. */

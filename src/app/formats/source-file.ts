@@ -8,16 +8,17 @@ import { titleOf } from "./program.ts";
 const MOST_SOURCE_BYTES = 3 * (MOST_CHARACTERS + BOM.length);
 
 /** Notepad adds `.txt` to the name that was typed. */
-const EXTENSION = /\.(mli?|json)(?:\.txt)?$/i;
+const EXTENSION = /\.(mli?|json|examples)(?:\.txt)?$/i;
 
-export type FileKind = "program" | "interface" | "deck";
+export type FileKind = "program" | "interface" | "examples" | "deck";
+
+const KINDS: Record<string, FileKind> = { mli: "interface", examples: "examples", json: "deck" };
 
 export function kindOf(name: string): FileKind {
-  const extension = EXTENSION.exec(name)?.[1]?.toLowerCase();
-  return extension === "json" ? "deck" : extension === "mli" ? "interface" : "program";
+  return KINDS[EXTENSION.exec(name)?.[1]?.toLowerCase() ?? ""] ?? "program";
 }
 
-/** What a program's name and its interface's have in common. */
+/** What a program's name and those of its interface and examples have in common. */
 export const stemOf = (name: string): string => name.replace(EXTENSION, "").toLowerCase();
 
 export async function readText(file: Blob, mostBytes: number): Promise<Reading<Decoded>> {
@@ -37,7 +38,7 @@ interface SourceFile {
   hasOddBreaks: boolean;
 }
 
-/** Reads an `.ml` or an `.mli` file. */
+/** Reads a program, an interface or examples. */
 export async function readSourceFile(file: File): Promise<Reading<SourceFile>> {
   const { content, problem } = await readText(file, MOST_SOURCE_BYTES);
   if (!content) return { problem };

@@ -22,6 +22,7 @@ function listing(link: Link): Node[] {
     element("h2", {}, titleOf(program)),
     element("pre", {}, program.source),
     ...(program.expected ? [element("h3", {}, "Expected types"), element("pre", {}, program.expected)] : []),
+    ...(program.examples ? [element("h3", {}, "Examples"), element("pre", {}, program.examples)] : []),
   ]);
 }
 

@@ -15,7 +15,7 @@ function open(example: Example): void {
 
 export function GalleryDialog(): ReactNode {
   return (
-    <Dialog title="Examples" isWide>
+    <Dialog title="Gallery" isWide>
       {TOPICS.map(({ title, examples }) => (
         <section key={title} className="topic stack">
           <h3>{title}</h3>

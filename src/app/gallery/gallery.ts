@@ -15,7 +15,7 @@ export const EXAMPLES: Example[] = TOPICS.flatMap(({ examples }) => examples);
 /** What a first visit shows. */
 export const OPENING_EXAMPLE = EXAMPLES[0] as Example;
 
-export const GALLERY_DECK: Deck = { title: "Examples", programs: EXAMPLES };
+export const GALLERY_DECK: Deck = { title: "Gallery", programs: EXAMPLES };
 
 export const exampleWith = (source: string): Example | undefined =>
   EXAMPLES.find((each) => each.source === source);

@@ -6,11 +6,11 @@ import { startShow } from "../state/show.ts";
 /** Presents the program in the editor, followed by the gallery. */
 export function lectureFromHere(): void {
   const sheet = useSheet.getState();
-  const { source, expected, fixes, settings, receipt } = sheet;
+  const { source, expected, examples, fixes, settings, receipt } = sheet;
   const example = receipt ? undefined : exampleWith(source);
   if (example) startShow("lecture", GALLERY_DECK, { index: EXAMPLES.indexOf(example), fixes, settings });
   else {
-    const programs = [{ title: titleOf(sheet), source, expected }, ...EXAMPLES];
+    const programs = [{ title: titleOf(sheet), source, expected, examples }, ...EXAMPLES];
     startShow(
       "lecture",
       { ...GALLERY_DECK, programs },

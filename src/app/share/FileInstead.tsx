@@ -16,8 +16,10 @@ export function FileInstead({ link }: { link: Link }): ReactNode {
     "deck" in link
       ? [{ name: `${deckTitle(link.deck)}.culprit.json`, text: writeDeckFile(link.deck) }]
       : [program];
-  if ("program" in link && sheet.expected.trim()) {
-    files.push({ name: `${program.name.replace(/\.\w+$/, "")}.mli`, text: sheet.expected });
+  if ("program" in link) {
+    const stem = program.name.replace(/\.\w+$/, "");
+    if (sheet.expected.trim()) files.push({ name: `${stem}.mli`, text: sheet.expected });
+    if (sheet.examples.trim()) files.push({ name: `${stem}.examples`, text: sheet.examples });
   }
   return (
     <div className="row">

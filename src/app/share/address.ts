@@ -3,13 +3,13 @@ import type { Draft, LinkSettings } from "../formats/draft.ts";
 import { addressOf, type Link } from "../formats/link.ts";
 
 export const linkToSheet = (
-  { title, source, expected }: Draft,
+  { title, source, expected, examples }: Draft,
   settings: LinkSettings,
   view: "playground" | "compact",
   fixes: boolean,
 ): Extract<Link, { program: unknown }> => ({
   view,
-  program: { title, source, expected },
+  program: { title, source, expected, examples: examples || undefined },
   settings: { ...settings, fixes },
 });
 

@@ -8,7 +8,7 @@ import { ShareDialog } from "../share/ShareDialog.tsx";
 import { type DialogName, useScreen } from "../state/screen.ts";
 
 const DIALOGS: Record<DialogName, ComponentType> = {
-  examples: GalleryDialog,
+  gallery: GalleryDialog,
   drafts: DraftsDialog,
   decks: DecksDialog,
   share: ShareDialog,

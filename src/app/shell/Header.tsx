@@ -14,7 +14,7 @@ export function Header(): ReactNode {
       <Brand />
       <p className="tagline">The real cause of an OCaml type error</p>
       <nav aria-label="Learn and teach">
-        <Button icon={BookOpen} label="Examples" look="quiet" onClick={() => openDialog("examples")} />
+        <Button icon={BookOpen} label="Gallery" look="quiet" onClick={() => openDialog("gallery")} />
         <Button
           icon={Target}
           label="Practice"

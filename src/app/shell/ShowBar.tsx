@@ -31,8 +31,9 @@ export function ShowBar({
   const program = deck.programs[index];
   const original = program && draftOf(program);
   const isEdited = useSheet(
-    ({ source, expected }) =>
-      index in edited && (source !== original?.source || expected !== original.expected),
+    ({ source, expected, examples }) =>
+      index in edited &&
+      (source !== original?.source || expected !== original.expected || examples !== original.examples),
   );
   return (
     <header className="show-bar">

@@ -38,7 +38,7 @@ export function SourcePane(): ReactNode {
           label="Open a file"
           look="quiet"
           isIconOnly
-          accept=".ml,.mli,.txt"
+          accept=".ml,.mli,.examples,.txt"
           multiple
           onFile={openFiles}
         />

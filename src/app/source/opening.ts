@@ -22,7 +22,13 @@ async function openDeck(file: File): Remarks {
   return [];
 }
 
-async function withInterface(file: File, use: (expected: string) => void): Remarks {
+/** Where a file that goes with a program is put. */
+const partFor = ({ name }: File): { field: "expected" | "examples"; words: string } =>
+  kindOf(name) === "interface"
+    ? { field: "expected", words: "expected types" }
+    : { field: "examples", words: "examples" };
+
+async function withTextOf(file: File, use: (text: string) => void): Remarks {
   const { content, problem } = await readSourceFile(file);
   if (!content) return notOpened(file, problem);
   if (!content.draft.source.trim()) return notOpened(file, "It is empty.");
@@ -30,18 +36,19 @@ async function withInterface(file: File, use: (expected: string) => void): Remar
   return [];
 }
 
-async function openProgram(file: File, itsInterface: File | undefined): Remarks {
+async function openProgram(file: File, companions: readonly File[]): Remarks {
   const { content, problem } = await readSourceFile(file);
   if (!content) {
-    const remarks = notOpened(file, problem);
-    return itsInterface
-      ? [...remarks, `${itsInterface.name} belongs to it, and was not opened either.`]
-      : remarks;
+    const others = companions.map(({ name }) => `${name} belongs to it, and was not opened either.`);
+    return [...notOpened(file, problem), ...others];
   }
   const draft: Draft = { ...content.draft };
-  const remarks = itsInterface
-    ? await withInterface(itsInterface, (expected) => Object.assign(draft, { expected }))
-    : [];
+  const remarks: string[] = [];
+  for (const each of companions) {
+    remarks.push(
+      ...(await withTextOf(each, (text) => Object.assign(draft, { [partFor(each).field]: text }))),
+    );
+  }
   if (content.hasOddBreaks) {
     remarks.push(`When you save ${file.name}, all its lines will end in ${draft.crlf ? "CRLF" : "LF"}.`);
   }
@@ -50,35 +57,40 @@ async function openProgram(file: File, itsInterface: File | undefined): Remarks 
   return remarks;
 }
 
-async function openInterface(file: File): Remarks {
-  if (useView.getState().show) return notOpened(file, "Expected types can only be set in the playground.");
-  return withInterface(file, (expected) => {
-    const before = useSheet.getState().expected;
-    if (expected === before) return;
-    const { id } = editSheet({ expected });
-    if (before.trim()) {
-      offerUndo(`${file.name} replaced the expected types.`, () => editDraft(id, { expected: before }));
-    }
+async function openCompanion(file: File): Remarks {
+  const { field, words } = partFor(file);
+  if (useView.getState().show) return notOpened(file, `The ${words} can only be set in the playground.`);
+  return withTextOf(file, (text) => {
+    const before = useSheet.getState()[field];
+    if (text === before) return;
+    const { id } = editSheet({ [field]: text });
+    if (before.trim())
+      offerUndo(`${file.name} replaced the ${words}.`, () => editDraft(id, { [field]: before }));
   });
 }
 
 /**
- * Opens each program as a draft, with the `.mli` of its name as the expected types, and each `.json` file as
- * a deck. An `.mli` that comes alone is for the open program.
+ * Opens each program as a draft, with the `.mli` and the `.examples` of its name, and each `.json` file as a
+ * deck. An `.mli` or an `.examples` that comes alone is for the open program.
  */
 export async function openFiles(...files: File[]): Promise<void> {
   const ofKind = (kind: FileKind): File[] => files.filter(({ name }) => kindOf(name) === kind);
-  const [programs, interfaces] = [ofKind("program"), ofKind("interface")];
-  const isPlain = programs.length <= 1 && interfaces.length === 1;
-  const interfaceOf = ({ name }: File): File | undefined =>
-    interfaces.find((each) => isPlain || stemOf(each.name) === stemOf(name));
-  const paired = programs.map(interfaceOf);
+  const programs = ofKind("program");
+  const companions = [ofKind("interface"), ofKind("examples")];
+  const isPlain = (file: File): boolean => programs.length <= 1 && ofKind(kindOf(file.name)).length === 1;
+  const companionsOf = ({ name }: File): File[] =>
+    companions.flatMap(
+      (kind) => kind.find((each) => isPlain(each) || stemOf(each.name) === stemOf(name)) ?? [],
+    );
+  const paired = programs.flatMap(companionsOf);
 
   const remarks: string[] = [];
-  for (const file of programs) remarks.push(...(await openProgram(file, interfaceOf(file))));
-  for (const file of interfaces.filter((each) => !paired.includes(each))) {
+  for (const file of programs) remarks.push(...(await openProgram(file, companionsOf(file))));
+  for (const file of companions.flat().filter((each) => !paired.includes(each))) {
     remarks.push(
-      ...(isPlain ? await openInterface(file) : notOpened(file, "No program of its name came with it.")),
+      ...(isPlain(file)
+        ? await openCompanion(file)
+        : notOpened(file, "No program of its name came with it.")),
     );
   }
   for (const file of ofKind("deck")) remarks.push(...(await openDeck(file)));

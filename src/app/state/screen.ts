@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Notice } from "./notices.ts";
 
-export type DialogName = "examples" | "drafts" | "decks" | "share" | "settings";
+export type DialogName = "gallery" | "drafts" | "decks" | "share" | "settings";
 
 /** What stands beside the editor. */
 export type Panel = "verdicts" | "inside" | "accuracy";

@@ -46,7 +46,7 @@ function titleAfter({ title }: Draft, source: string): string {
   return example && firstNameIn(example.source) !== firstNameIn(source) ? "" : title;
 }
 
-type Change = Partial<Pick<Draft, "title" | "source" | "expected" | "settings">>;
+type Change = Partial<Pick<Draft, "title" | "source" | "expected" | "examples" | "settings">>;
 
 /** Saves at once, so that no crash or reload can fall between an edit and its saving. */
 export function editSheet(change: Change): Receipt {
@@ -61,7 +61,7 @@ export function editSheet(change: Change): Receipt {
 /** Changes a draft, whether or not it is the open one. */
 export function editDraft(id: string, change: Change): void {
   const draft = drafts.get(id);
-  if (useSheet.getState().receipt?.id === id) editSheet(change);
+  if (useSheet.getState().receipt?.id === (draft?.id ?? id)) editSheet(change);
   else if (draft) drafts.put({ ...draft.content, ...change }, draft);
 }
 
@@ -70,7 +70,7 @@ export function followOtherTabs(): void {
   drafts.onChangeElsewhere(() => {
     const { key, receipt } = useSheet.getState();
     const latest = receipt && drafts.get(receipt.id);
-    if (!latest || latest.savedAt === receipt.savedAt) return;
+    if (!latest || (latest.savedAt === receipt.savedAt && latest.id === receipt.id)) return;
     const { content, ...newer } = latest;
     useSheet.setState({ ...content, key, receipt: newer }, true);
   });

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import * as z from "zod/mini";
+import { draftSchema } from "../formats/draft.ts";
+import released from "../formats/released/0.1.0/storage.json";
 import { Shelf } from "./shelf.ts";
 
 let isFull = false;
@@ -19,12 +21,56 @@ beforeEach(() => {
 
 afterEach(() => vi.unstubAllGlobals());
 
-const tab = (): Shelf<string> => new Shelf("draft", z.string());
+const tab = (): Shelf<string> => new Shelf("draft", z.string(), (text) => (text.includes("example") ? 2 : 1));
 const stored = (): string[] =>
   tab()
     .list()
     .map(({ content }) => content)
     .sort();
+
+describe("an item that gains examples", () => {
+  /** What 0.1.0 does at a key press, if it cannot read what is stored under its open draft's id. */
+  const writeAsVersion1 = (id, content) =>
+    localStorage.setItem(`culprit:draft:${id}`, JSON.stringify({ version: 1, savedAt: 1, content }));
+
+  it("starts from what 0.1.0 stored", () => {
+    Object.assign(localStorage, released);
+    const drafts = new Shelf("draft", draftSchema, () => 1).list();
+    expect(drafts.map(({ content }) => [content.title, content.examples])).toEqual([
+      ["Greeting", ""],
+      ["week2.ml", ""],
+    ]);
+  });
+
+  it("stays one item, which other tabs find and change by its old id", () => {
+    const first = tab().put("plain");
+    const moved = tab().put("an example", first);
+    expect(tab().get(first.id)).toEqual({ ...moved, content: "an example" });
+    tab().put("plain again", { ...moved, id: first.id });
+    expect(stored()).toEqual(["plain again"]);
+  });
+
+  it("is out of reach of a tab of version 1 that has it open, whose own edits are kept too", () => {
+    const first = tab().put("plain");
+    tab().put("an example", first);
+    writeAsVersion1(first.id, "older tab's");
+    expect(stored()).toEqual(["an example", "older tab's"]);
+    tab().put("another example", tab().get(first.id));
+    expect(stored()).toEqual(["an example", "another example"]);
+  });
+
+  it("keeps its earlier state while storage is full", () => {
+    const shelf = tab();
+    const first = shelf.put("plain");
+    isFull = true;
+    const refused = shelf.put("an example", first);
+    expect(stored()).toEqual(["plain"]);
+    isFull = false;
+    shelf.retry();
+    shelf.put("an example, edited", refused);
+    expect(stored()).toEqual(["an example, edited"]);
+  });
+});
 
 describe("a shelf", () => {
   it("keeps both versions when two tabs write before hearing of each other", () => {

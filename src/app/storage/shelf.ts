@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Version } from "../formats/version.ts";
 import { notify } from "../state/notices.ts";
 import { onStoredElsewhere, readStored, storedKeysAfter, writeStored } from "./local.ts";
 
@@ -14,18 +15,26 @@ export interface Shelved<T> extends Receipt {
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
+/**
+ * A tab of version 1 that cannot read the item that it has open takes it for deleted, and saves over it. So an
+ * item that comes to need version 2 moves to an id with this ending, which no such tab has ever opened.
+ */
+const MOVED = ".2";
+
 /** The user's items of one kind, each under a key of its own, so that tabs cannot overwrite each other's. */
 export class Shelf<T> {
   readonly #kind: string;
   readonly #schema: z.ZodMiniType<{ savedAt: number; content: T }>;
+  readonly #versionFor: (content: T) => Version;
   /** What storage refused, with the `savedAt` of what it was to replace. It lasts as long as the tab. */
   readonly #refused = new Map<string, Shelved<T> & { over?: number }>();
   readonly #listeners = new Set<() => void>();
   #list: Shelved<T>[] | undefined;
 
-  constructor(kind: string, content: z.ZodMiniType<T>) {
+  constructor(kind: string, content: z.ZodMiniType<T>, versionFor: (content: T) => Version) {
     this.#kind = kind;
-    this.#schema = z.object({ version: z.literal(1), savedAt: z.number(), content }) as z.ZodMiniType<{
+    this.#versionFor = versionFor;
+    this.#schema = z.object({ version: z.literal([1, 2]), savedAt: z.number(), content }) as z.ZodMiniType<{
       savedAt: number;
       content: T;
     }>;
@@ -41,7 +50,9 @@ export class Shelf<T> {
     return this.#refused.has(id);
   }
 
-  get(id: string): Shelved<T> | undefined {
+  /** Also finds an item by the id that it had before it moved. */
+  get(knownId: string): Shelved<T> | undefined {
+    const id = this.#presentId(knownId);
     const item = this.#refused.get(id) ?? this.#stored(id);
     return item && { id, savedAt: item.savedAt, content: item.content };
   }
@@ -65,15 +76,15 @@ export class Shelf<T> {
   }
 
   /** Replaces the state that `previous` names. If another tab has changed the item since, both are kept. */
-  put(content: T, previous?: Receipt): Receipt {
+  put(content: T, known?: Receipt): Receipt {
+    const previous = known && { id: this.#presentId(known.id), savedAt: known.savedAt };
     const isOurs = previous && this.#mayReplace(previous);
     if (previous && !isOurs) {
       this.#refused.delete(previous.id);
       notify({ id: "forked", text: `Another tab changed this ${this.#kind}. Both versions are kept.` });
     }
-    const id = isOurs ? previous.id : newId();
     const savedAt = Math.max(Date.now(), (previous?.savedAt ?? 0) + 1);
-    this.#write({ id, savedAt, content });
+    const id = this.#write({ id: isOurs ? previous.id : newId(), savedAt, content });
     this.#announce();
     return { id, savedAt };
   }
@@ -103,6 +114,10 @@ export class Shelf<T> {
     return readStored(`${this.#kind}:${id}`, this.#schema);
   }
 
+  #presentId(id: string): string {
+    return !this.#refused.has(id) && this.#stored(id + MOVED) && !this.#stored(id) ? id + MOVED : id;
+  }
+
   /** Whether storage still holds what this tab last saw there, or nothing. */
   #mayReplace({ id, savedAt }: Receipt): boolean {
     const stored = this.#stored(id);
@@ -110,9 +125,18 @@ export class Shelf<T> {
     return !stored || stored.savedAt === (refused ? refused.over : savedAt);
   }
 
-  #write({ id, savedAt, content }: Shelved<T>): void {
-    if (writeStored(`${this.#kind}:${id}`, { version: 1, savedAt, content })) this.#refused.delete(id);
-    else this.#refused.set(id, { id, savedAt, content, over: this.#stored(id)?.savedAt });
+  /** Gives the id that the item has afterwards. */
+  #write({ id, savedAt, content }: Shelved<T>): string {
+    const moves = !id.endsWith(MOVED) && this.#versionFor(content) === 2;
+    const target = moves ? (this.#stored(id + MOVED) ? newId() : id) + MOVED : id;
+    const version = target.endsWith(MOVED) ? 2 : 1;
+    if (!writeStored(`${this.#kind}:${target}`, { version, savedAt, content })) {
+      this.#refused.set(id, { id, savedAt, content, over: this.#stored(id)?.savedAt });
+      return id;
+    }
+    this.#refused.delete(id);
+    if (moves) writeStored(`${this.#kind}:${id}`, undefined);
+    return target;
   }
 
   #announce(): void {

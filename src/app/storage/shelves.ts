@@ -1,10 +1,11 @@
 import { useSyncExternalStore } from "react";
 import { type Deck, deckSchema } from "../formats/deck.ts";
 import { type Draft, draftSchema } from "../formats/draft.ts";
+import { versionFor } from "../formats/version.ts";
 import { Shelf, type Shelved } from "./shelf.ts";
 
-export const drafts: Shelf<Draft> = new Shelf("draft", draftSchema);
-export const decks: Shelf<Deck> = new Shelf("deck", deckSchema);
+export const drafts: Shelf<Draft> = new Shelf("draft", draftSchema, (draft) => versionFor([draft]));
+export const decks: Shelf<Deck> = new Shelf("deck", deckSchema, ({ programs }) => versionFor(programs));
 
 /** A shelf's items, newest first, kept up to date. */
 export const useShelved = <T>({ subscribe, list }: Shelf<T>): Shelved<T>[] =>
