@@ -6,6 +6,8 @@ test("the playground and its dialogs", async ({ culprit, page }) => {
   await culprit.open(`${TWO_MISTAKES}\nlet f = function 0 -> 1\nlet g x = failwith "later"`);
   await culprit.button("Expected types").click();
   await culprit.showFixes();
+  await culprit.button("Show why it is an error").click();
+  await expect(culprit.region("Why it is an error")).toContainText("*. needs a float here");
   await expectAccessible(page, "errors and fixes");
 
   await culprit.diagnose("```\nlet x = 1\n```");
@@ -29,7 +31,7 @@ test("lectures, practice and the compact view", async ({ culprit, page }) => {
   await culprit.visit();
   await culprit.button("Lecture").click();
   await culprit.diagnosed();
-  for (const step of ["Reason", "Fix"]) {
+  for (const step of ["Run", "Fix"]) {
     await culprit.button(step).click();
     await expectAccessible(page, `a lecture's ${step}`);
   }

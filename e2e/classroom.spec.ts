@@ -32,6 +32,9 @@ test("a lecture reveals one step at a time, on a projector", async ({ culprit, p
   await expect(culprit.region("Reason")).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
   await page.keyboard.press("Space");
+  await expect(culprit.region("Run").locator(".stuck")).toContainText("1.0 +. 0");
+  await expect(culprit.region("Run")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Space");
   await expect(culprit.region("Fix").locator(".diff")).toBeInViewport({ ratio: 1 });
   await expect(compiler.getByRole("heading")).toBeInViewport({ ratio: 1 });
 
@@ -75,7 +78,7 @@ test("a lecture scrolls to a late mistake, shows its author's repair, and stays 
   await expect(culprit.region("Model").locator(".cm-line").last()).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate("document.fullscreenElement !== null")).toBe(true);
 
-  await culprit.button("Reason").click();
+  await culprit.button("Run").click();
   await page.keyboard.press("Space");
   await expect(fix.locator(".after")).toContainText("base * power base (n - 1)");
   await expect(fix.getByRole("heading")).toHaveText("The author's repair type-checks");

@@ -1,7 +1,9 @@
 import type { Model } from "../../rank/network/model.ts";
+import type { Span } from "../../syntax/span.ts";
 import type { Progress } from "../diagnose.ts";
 import type { Diagnosis, Request, Stage, TypeHover } from "../diagnosis.ts";
 import type { ShownSentence } from "../sentence-at.ts";
+import type { Witness } from "../witness.ts";
 
 // What the engine, in its worker, and its supervisor say to each other.
 
@@ -31,6 +33,7 @@ export interface Engine {
   check(request: Request): Promise<Diagnosis>;
   hover(source: string, offset: number): TypeHover | undefined;
   sentenceAt(source: string, offset: number): ShownSentence | string;
+  witnessAt(request: Request, place: Span): Witness | undefined;
 }
 
 /** What the supervisor does for the engine. */

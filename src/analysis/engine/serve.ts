@@ -5,6 +5,7 @@ import type { Model } from "../../rank/network/model.ts";
 import { diagnose, diagnosisOf } from "../diagnose.ts";
 import { hoverAt } from "../hover.ts";
 import { sentenceAt } from "../sentence-at.ts";
+import { witnessAt } from "../witness.ts";
 import type { Engine, Host, Job } from "./api.ts";
 import { Pace } from "./pace.ts";
 
@@ -62,6 +63,7 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
     check: (request) => diagnosisOf(request, { checker }, "checked"),
     hover: (source, offset) => hoverAt(checker, source, offset),
     sentenceAt: (source, offset) => sentenceAt(checker.compiler, source, offset),
+    witnessAt: (request, place) => witnessAt(checker, request, place),
   };
   expose(engine, endpoint);
 }

@@ -1,7 +1,9 @@
 import { expose, type Remote } from "comlink";
 import type { Model } from "../../rank/network/model.ts";
+import type { Span } from "../../syntax/span.ts";
 import type { Diagnosis, Request, TypeHover } from "../diagnosis.ts";
 import type { Engine, Host, Job, Progress, ShownSentence } from "../engine/api.ts";
+import type { Witness } from "../witness.ts";
 import { patienceWith } from "./patience.ts";
 import {
   type Clock,
@@ -79,6 +81,10 @@ export class Supervisor {
 
   sentenceAt(source: string, offset: number): Promise<ShownSentence | string> {
     return this.#ask<ShownSentence | string>(source, (engine) => engine.sentenceAt(source, offset));
+  }
+
+  witnessAt(request: Request, place: Span): Promise<Witness | undefined> {
+    return this.#ask<Witness | undefined>(request.source, (engine) => engine.witnessAt(request, place));
   }
 
   stop(): void {

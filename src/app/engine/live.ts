@@ -2,6 +2,8 @@ import type { Diagnosis, Request, TypeHover } from "../../analysis/diagnosis.ts"
 import type { Progress, ShownSentence } from "../../analysis/engine/api.ts";
 import type { Edge } from "../../analysis/model.ts";
 import { Supervisor } from "../../analysis/supervisor/supervisor.ts";
+import type { Witness } from "../../analysis/witness.ts";
+import type { Span } from "../../syntax/span.ts";
 import { ModelHost } from "../model/model-host.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useScreen } from "../state/screen.ts";
@@ -86,6 +88,9 @@ export const typeAt = async (source: string, offset: number): Promise<TypeHover 
 
 /** The compiler's verdict on a text that is not in the editor. */
 export const checkAside = (request: Request): Promise<Diagnosis> => engine.check(request);
+
+export const witnessAt = (request: Request, place: Span): Promise<Witness | undefined> =>
+  engine.witnessAt(request, place);
 
 export interface Trees extends ShownSentence {
   recovered: Edge[];

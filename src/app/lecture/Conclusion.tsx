@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { offersFor } from "../../analysis/presentation.ts";
+import { isForModel, offersFor } from "../../analysis/presentation.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { FixCard } from "../explanation/FixCard.tsx";
 import { NoFix } from "../explanation/NoFix.tsx";
@@ -8,6 +8,8 @@ import { useEngine } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { Agreement } from "../verdicts/Agreement.tsx";
+import type { Found } from "../witness/found.ts";
+import { Steps } from "../witness/Steps.tsx";
 import { RepairCard } from "./RepairCard.tsx";
 import type { ShownRepair } from "./shown-repair.ts";
 import { type Step, stepsWith } from "./steps.ts";
@@ -16,12 +18,15 @@ interface Props {
   revealed: readonly Step[];
   /** Shown in place of Culprit's own fix, which may type-check and still be wrong. */
   repair: ShownRepair | undefined;
+  witness: Found | undefined;
   /** The program's lesson. It gives the answer away, so it comes last. */
   note: string | undefined;
 }
 
+const MOST_STEPS = 3;
+
 /** What the latest step adds below the panes. One thing at a time, so that it fits a projector. */
-export function Conclusion({ revealed, repair, note }: Props): ReactNode {
+export function Conclusion({ revealed, repair, witness, note }: Props): ReactNode {
   const result = useEngine((engine) => engine.result);
   const error = useFocusedError();
   const reason = useFocusedSuspect(error)?.reason;
@@ -29,11 +34,11 @@ export function Conclusion({ revealed, repair, note }: Props): ReactNode {
   const step = revealed.at(-1);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (step !== "Reason" && step !== "Fix") return;
+    if (step !== "Reason" && step !== "Fix" && !witness) return;
     // After the panes have scrolled, which may have moved the page too.
     const frame = requestAnimationFrame(() => box.current?.scrollIntoView({ block: "nearest" }));
     return () => cancelAnimationFrame(frame);
-  }, [step]);
+  }, [step, witness]);
   const fix = error && offersFor(error)[0];
   const lesson = note && (
     <p className="lesson">
@@ -47,6 +52,15 @@ export function Conclusion({ revealed, repair, note }: Props): ReactNode {
       {step === "Reason" && result && reason && (
         <section className="card padded stack" aria-label="Reason">
           <ReasonText source={result.source} reason={reason} />
+        </section>
+      )}
+      {step === "Run" && result && error && (
+        <section className="card padded stack" aria-label="Run">
+          {isForModel(error) ? (
+            <Steps source={result.source} found={witness} most={MOST_STEPS} />
+          ) : (
+            <p>OCaml cannot tell what this code means, so there is nothing to run.</p>
+          )}
         </section>
       )}
       {step === "Fix" && repair && (

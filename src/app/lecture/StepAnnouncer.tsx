@@ -8,6 +8,8 @@ import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSheet } from "../state/sheet.ts";
 import { Announcer } from "../verdicts/Announcer.tsx";
 import { acceptanceOf, compilerAloud, modelAloud } from "../verdicts/wording.ts";
+import type { Found } from "../witness/found.ts";
+import { witnessAloud } from "../witness/telling.ts";
 import type { ShownRepair } from "./shown-repair.ts";
 import type { Step } from "./steps.ts";
 
@@ -19,10 +21,11 @@ function repairAloud({ source, edits }: ShownRepair): string {
 interface Props {
   step: Step;
   repair: ShownRepair | undefined;
+  witness: Found | undefined;
 }
 
 /** Tells a screen reader what the latest step revealed, and nothing beyond it. */
-export function StepAnnouncer({ step, repair }: Props): ReactNode {
+export function StepAnnouncer({ step, repair, witness }: Props): ReactNode {
   const title = useSheet(titleOf);
   const result = useEngine((engine) => engine.result);
   const error = useFocusedError();
@@ -33,6 +36,7 @@ export function StepAnnouncer({ step, repair }: Props): ReactNode {
     Compiler: error && compilerAloud(source, error),
     Model: error && modelAloud(source, error, CONFIDENT),
     Reason: [reason?.is.text, reason?.needs?.text, reason?.note].join(" "),
+    Run: witnessAloud(witness),
     Fix: repair ? repairAloud(repair) : error && offersFor(error)[0]?.title,
   };
   const isWellTyped = step !== "Code" && result?.diagnosis.status === "ok";

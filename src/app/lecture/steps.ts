@@ -1,7 +1,7 @@
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { goToProgram, goToStep, useView } from "../state/show.ts";
 
-const STEPS = ["Code", "Compiler", "Model", "Reason", "Fix"] as const;
+const STEPS = ["Code", "Compiler", "Model", "Reason", "Run", "Fix"] as const;
 
 export type Step = (typeof STEPS)[number];
 

@@ -8,6 +8,7 @@ import { Explanation } from "../explanation/Explanation.tsx";
 import { PasteHelp } from "../paste/PasteHelp.tsx";
 import { useEngine, useIsFresh } from "../state/engine.ts";
 import { useFocusedError } from "../state/focus.ts";
+import { WhyAnError } from "../witness/WhyAnError.tsx";
 import { Accepted } from "./Accepted.tsx";
 import { Agreement } from "./Agreement.tsx";
 import { BlankVerdict } from "./BlankVerdict.tsx";
@@ -55,6 +56,9 @@ export function Verdicts(): ReactNode {
             )}
           </div>
           <Explanation key={identityOf(result, error)} result={result} error={error} />
+          {isForModel(error) && (
+            <WhyAnError key={`why ${identityOf(result, error)}`} result={result} error={error} />
+          )}
         </>
       )}
       {result?.diagnosis.status === "ok" && <Accepted diagnosis={result.diagnosis} />}

@@ -160,7 +160,12 @@ class Search {
     const input = termCode(entry, undefined).text;
     const found = this.#recorded(entry, 2 * FUEL.run);
     if (!found || (found.stuck.term !== term && (term.span || found.stuck.term.span))) return undefined;
-    return { kind: calls.length > 1 && found.stuck.term === entry ? "results" : "call", input, steps: found.steps, why: found.stuck.why };
+    return {
+      kind: calls.length > 1 && found.stuck.term === entry ? "results" : "call",
+      input,
+      steps: found.steps,
+      why: found.stuck.why,
+    };
   }
 
   #recorded(term: Term, fuel: number): { stuck: Stuck; steps: Step[] } | undefined {

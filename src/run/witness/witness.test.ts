@@ -66,7 +66,10 @@ describe("a witness", () => {
       "let n = if 3037000499 * 3037000499 > 0 then 1 + true else 0",
     ],
     ["would go wrong in another broken definition", 'let f x = x + ""\nlet g y = f y + true'],
-    ["recurses very deeply first", "let rec f n = if n = 0 then 0 else 1 + f (n - 1)\nlet n = f 100000 + true"],
+    [
+      "recurses very deeply first",
+      "let rec f n = if n = 0 then 0 else 1 + f (n - 1)\nlet n = f 100000 + true",
+    ],
     [
       "has a value that contains itself",
       "type 'a t = { mutable n : 'a t option }\nlet f () = let c = { n = None } in c.n <- Some c; c + 1",
