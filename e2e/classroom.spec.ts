@@ -237,7 +237,7 @@ test("fixes stay off for programs that go through a deck", async ({ culprit, pag
   await culprit.button("Link").click();
   await expect(page.getByLabel("Turn fixes off")).toBeChecked();
   await culprit.button("Present").click();
-  await expect(steps).toContainText(/ReasonNext step/);
+  await expect(steps).toContainText(/RunNext step/);
 
   await culprit.visit({
     view: "lecture",
