@@ -40,12 +40,16 @@ end
 
 module Printer = Genprintval.Make (Value) (Globals)
 
+type size = { length : int; depth : int }
+
+let as_toplevel = { length = 300; depth = 100 }
+
+(* [Value.obj] cannot give these: its integers are too short, and here a string is no [bytes]. *)
 let () =
-  let install (path, suffix) =
-    let print value = Oval_stuff (Js.to_string (ask "digits" [| value |]) ^ suffix) in
-    Printer.install_generic_printer path path (fun _ -> Zero print)
-  in
-  List.iter install Predef.[ (path_int, ""); (path_int32, "l"); (path_int64, "L"); (path_nativeint, "n") ]
+  let install path print = Printer.install_generic_printer path path (fun _ -> Zero print) in
+  let integer (path, suffix) = install path (fun value -> Oval_stuff (Js.to_string (ask "digits" [| value |]) ^ suffix)) in
+  List.iter integer Predef.[ (path_int, ""); (path_int32, "l"); (path_int64, "L"); (path_nativeint, "n") ];
+  install Predef.path_bytes (fun value -> Oval_string (Value.obj value, as_toplevel.length - 1, Ostr_bytes))
 
 (* The printer puts a negative argument in parentheses only if it knows it for a number. *)
 let rec parenthesised tree =
@@ -63,9 +67,6 @@ let rec parenthesised tree =
   | Oval_record fields -> Oval_record (List.map (fun (name, value) -> (name, parenthesised value)) fields)
   | other -> Versions.map_items parenthesised other
 
-type size = { length : int; depth : int }
-
-let as_toplevel = { length = 300; depth = 100 }
 let tree size env value ty = Printer.outval_of_value size.length size.depth (fun _ _ _ -> None) env value ty
 
 let handle value : Value.t = ask "handle" [| value |]

@@ -39,3 +39,9 @@ export const FATAL_EXCEPTIONS: Record<string, string> = {
   Stack_overflow: "Stack overflow during evaluation (looping recursion?).",
   Out_of_memory: "Out of memory during evaluation.",
 };
+
+/** As under `ocaml FILE`, from how a script's last phrase ended. */
+export function exitStatusOf(last: Outcome | undefined): number {
+  if (last?.kind === "exited") return last.status;
+  return last === undefined || last.kind === "done" ? 0 : 2;
+}

@@ -25,6 +25,10 @@ export interface Execution extends Omit<Options, "file"> {
   describe?(printer: Printer, result: Value): string;
 }
 
+/** Those that a program or the library has given to `Printexc.register_printer`. */
+const USE_PRINTERS =
+  'external uncaught : unit -> exn = "culprit_uncaught";; Printexc.use_printers (uncaught ())';
+
 /** A machine, with what the compiler knows of the phrases that have run on it. */
 export class Toplevel {
   readonly machine: Machine;
@@ -56,7 +60,7 @@ export class Toplevel {
     if (ending.kind === "exited") return exited(ending.status);
     if (ending.kind === "crashed") return CRASHED;
     try {
-      if (ending.kind === "raised") return this.#raised(printer, ending.value);
+      if (ending.kind === "raised") return yield* this.#raised(printer, ending.value);
       const text = this.#renumbered(describe?.(printer, ending.value) ?? "");
       if (!options.isExample) this.#scope = scope;
       return { kind: "done", text };
@@ -90,11 +94,17 @@ export class Toplevel {
     }
   }
 
-  #raised(printer: Printer, value: Value): Outcome {
-    const fatal = Object.entries(FATAL_EXCEPTIONS).find(
-      ([name]) => this.machine.linker.global(name) === value,
-    );
-    const text = fatal?.[1] ?? printer.report(this.inspector, value);
+  *#raised(printer: Printer, value: Value): Work<Outcome> {
+    const { linker, world } = this.machine;
+    const fatal = Object.entries(FATAL_EXCEPTIONS).find(([name]) => linker.global(name) === value)?.[1];
+    world.observer = { uncaught: value };
+    const printed =
+      !fatal && linker.global("Stdlib__Printexc") ? yield* this.housekeep(USE_PRINTERS) : undefined;
+    if (printed?.kind === "returned" && printed.value !== 0) {
+      const exception = new TextDecoder().decode(printed.value[1]);
+      return { kind: "raised", exception, text: `Exception: ${exception}` };
+    }
+    const text = fatal ?? printer.report(this.inspector, value);
     return { kind: "raised", exception: printer.exception(this.inspector, value), text };
   }
 

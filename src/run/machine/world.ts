@@ -38,6 +38,8 @@ export function copyBytes(
 
 /** What the code that the runner puts into a program reports to. */
 export interface Observer {
+  /** The exception that has ended the last phrase. */
+  uncaught?: Value;
   keep?(operand: number, value: Value): void;
   use?(site: number, definition: number): void;
   /** Gives whether to be told how the call ends. */

@@ -1,4 +1,4 @@
-import { BLOCK_WORDS, blockOf, type Value } from "../values.ts";
+import { BLOCK_WORDS, blockOf, misuse, type Value } from "../values.ts";
 import { asBlock, type Primitives } from "./primitive.ts";
 
 /** What `checker/runner/hooks.ml` has a program call. */
@@ -17,6 +17,7 @@ export const hooks: Primitives = {
     world.observer.keep?.(operand, value);
     return value;
   },
+  culprit_uncaught: ({ world }) => world.observer.uncaught ?? misuse(),
   culprit_trace_use({ world }, site, definition) {
     world.observer.use?.(site, definition);
     return 0;

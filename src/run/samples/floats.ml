@@ -1,0 +1,11 @@
+let samples = [ 0.; -0.; 1.; 0.1; 0.5; 1.5; 2.5; 2.675; -1234.5678; 1e15; 1e21; 1e23; 1e-5; 0.0001; 999999.5; 5e-324; max_float; infinity; neg_infinity; nan ];;
+List.iter (fun x -> Printf.printf "%f %.0f %.2f %e %.0e %g %.17g %G %F %h %.2h %+9.3f|%-9.1f|%09.2f %s\n" x x x x x x x x x x x x x x (string_of_float x)) samples;;
+List.map float_of_string_opt [ "1e3"; ".5"; "5."; "1_0.5"; "0x1.8p1"; "0x.1"; "-inf"; "NaN"; ""; "."; "1e"; "1 "; " 1"; "0x1p-1080"; "1e999" ];;
+List.map (fun x -> (frexp x, modf x, Float.round x, Float.succ x, ldexp x 3, classify_float x, Float.sign_bit x, Hashtbl.hash x)) [ 0.; -2.5; 0.49999999999999994; 5e-324; infinity ];;
+(0.1 +. 0.2, 1. /. 3., 10. ** 22., 10. ** -5., 2. ** 0.5, 1.05 ** 10., (-2.) ** 3., sqrt 2., mod_float 7. (-2.), Float.fma 0.1 10. (-1.), floor (-0.5));;
+Printf.printf "%.12f %.12f %.12f %.12f %.12f %.12g" (sin 1.) (exp 1.) (log 10.) (atan2 1. 2.) (Float.erf 0.5) (Float.erfc 3.);;
+(nan = nan, nan <> nan, nan < 1., compare nan nan, compare nan 1., [ nan ] = [ nan ], 0. = -0., max 1. nan, Float.min 1. nan);;
+type point = { x : float; mutable y : float };;
+let point = { x = 1.; y = 2. };;
+point.y <- 3.; (point, { point with x = 0. }, Hashtbl.hash point, Hashtbl.hash [| 1.; 2. |], Hashtbl.hash (Array.make 2 1.));;
+([| 1.; 2. |] = Array.init 2 (fun i -> float (i + 1)), Array.append [||] [| 1. |] = [| 1. |], (fun a -> [| a |]) 1. = [| 1. |], Float.Array.(to_list (map Float.succ (make 2 1.))));;

@@ -1,0 +1,1 @@
+let () = prerr_float (Sys.time ())
