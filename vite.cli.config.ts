@@ -9,7 +9,11 @@ export default defineConfig({
     outDir: "dist-cli",
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { culprit: "src/cli/main.ts", worker: "src/cli/worker/main.ts" },
+      input: {
+        culprit: "src/cli/main.ts",
+        worker: "src/cli/worker/main.ts",
+        runner: "src/cli/worker/runner-main.ts",
+      },
       // src/cli/installation.ts counts on one flat folder.
       output: { chunkFileNames: "shared-[name].js" },
     },

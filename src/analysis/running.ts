@@ -2,4 +2,5 @@
 
 export { examplesIn } from "../run/examples.ts";
 export { DEFAULT_LIMITS, EXAMPLE_STEPS, MOST_TRACED_CALLS } from "../run/limits.ts";
+export { exitStatusOf } from "../run/outcomes.ts";
 export type * from "../run/results.ts";

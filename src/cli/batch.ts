@@ -3,11 +3,15 @@ import { pMapIterable } from "p-map";
 import type { Request, Stage } from "../analysis/diagnosis.ts";
 import type { Answer } from "../analysis/engine/api.ts";
 import { refused } from "../analysis/refusal.ts";
+import type { Example } from "../analysis/running.ts";
 import type { Supervisor } from "../analysis/supervisor/supervisor.ts";
+import { type Tested, testedOn } from "./examples.ts";
 import { readInput } from "./input.ts";
+import { RunnerThread } from "./worker/runner-thread.ts";
 import { answerTo, engineInThread } from "./worker/thread.ts";
 
-export interface BatchOptions extends Omit<Request, "source"> {
+export interface BatchOptions extends Omit<Request, "source" | "examples"> {
+  examples?: Example[];
   until: Stage;
   modelFolder: string;
   /** The number of worker threads. By default, what suits the batch and the machine. */
@@ -20,6 +24,8 @@ export interface FileResult {
   /** Empty if the file was refused unread. */
   source: string;
   answer: Answer;
+  /** If there were examples. */
+  tested?: Tested;
 }
 
 /** Each worker loads its own compiler and model, which only pays over many files. */
@@ -36,8 +42,10 @@ export async function* diagnoseFiles(
   files: readonly string[],
   options: BatchOptions,
 ): AsyncGenerator<FileResult> {
-  const { until, modelFolder, jobs = defaultJobs(files.length), ...request } = options;
+  const { until, modelFolder, jobs = defaultJobs(files.length), examples, ...settings } = options;
+  const request = { ...settings, examples: examples?.map(({ text }) => text) };
   const idle: Supervisor[] = [];
+  const idleRunners: RunnerThread[] = [];
 
   async function diagnoseFile(file: string): Promise<FileResult> {
     const { text: source, refusal } = await readInput(file);
@@ -48,9 +56,18 @@ export async function* diagnoseFiles(
     return { file, source, answer };
   }
 
+  async function examineFile(file: string): Promise<FileResult> {
+    const result = await diagnoseFile(file);
+    if (!examples) return result;
+    const runner = idleRunners.pop() ?? new RunnerThread();
+    const tested = await testedOn(examples, result, runner);
+    idleRunners.push(runner);
+    return { ...result, tested };
+  }
+
   try {
-    yield* pMapIterable(files, diagnoseFile, { concurrency: jobs, backpressure: jobs + LOOK_AHEAD });
+    yield* pMapIterable(files, examineFile, { concurrency: jobs, backpressure: jobs + LOOK_AHEAD });
   } finally {
-    for (const engine of idle) engine.stop();
+    for (const worker of [...idle, ...idleRunners]) worker.stop();
   }
 }

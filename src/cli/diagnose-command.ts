@@ -1,7 +1,7 @@
-import { type Verdict, verdictOf } from "../analysis/verdict.ts";
 import { isToken, lexemesOf } from "../syntax/lexer.ts";
 import { textOf } from "../syntax/span.ts";
 import { diagnoseFiles } from "./batch.ts";
+import { type FileVerdict, readExamples, verdictOfFile } from "./examples.ts";
 import { ALL_CHECK, EXIT_STATUSES, NO_VERDICT, UsageError } from "./exit-status.ts";
 import { readInput, STANDARD_INPUT } from "./input.ts";
 import { MODEL_FOLDER } from "./installation.ts";
@@ -16,6 +16,7 @@ export interface DiagnoseOptions {
   maxFixes?: number;
   hintsOnly?: boolean;
   expect?: string;
+  examples?: string;
   textOnly?: boolean;
   model?: string;
   jobs?: number;
@@ -40,12 +41,12 @@ async function readExpected(file: string): Promise<{ file: string; text: string 
   return { file, text };
 }
 
-function filesToRead(named: string[], { expect }: DiagnoseOptions): string[] {
+function filesToRead(named: string[], { expect, examples }: DiagnoseOptions): string[] {
   if (named.length === 0 && process.stdin.isTTY) {
     throw new UsageError("name a file, as in `culprit diagnose hw1.ml`, or pipe a program in.");
   }
   const files = named.length > 0 ? named : [STANDARD_INPUT];
-  if ([...files, expect].filter((file) => file === STANDARD_INPUT).length > 1) {
+  if ([...files, expect, examples].filter((file) => file === STANDARD_INPUT).length > 1) {
     throw new UsageError("standard input can be read only once.");
   }
   const misplaced = files.find((file) => /\.mli$/i.test(file));
@@ -63,6 +64,7 @@ export async function diagnoseCommand(named: string[], options: DiagnoseOptions)
   const view = { style: styleFor(process.stdout), expected, textOnly, hintsOnly };
   const results = diagnoseFiles(files, {
     expected: expected?.text,
+    examples: options.examples === undefined ? undefined : await readExamples(options.examples),
     textOnly,
     mostFixes: options.maxFixes,
     until: options.fixes ? "complete" : "blamed",
@@ -72,11 +74,11 @@ export async function diagnoseCommand(named: string[], options: DiagnoseOptions)
 
   // If the reader closes the pipe, the command ends where it stands, perhaps with files unchecked.
   process.exitCode = NO_VERDICT;
-  const verdicts: Verdict[] = [];
+  const verdicts: FileVerdict[] = [];
   let worst = ALL_CHECK;
   for await (const found of results) {
     const result = withDoubtsOnUnreadable(found);
-    const verdict = verdictOf(result.answer);
+    const verdict = verdictOfFile(result);
     worst = Math.max(worst, EXIT_STATUSES[verdict]);
     if (verdicts.push(verdict) === files.length) process.exitCode = worst;
     await print(options.json ? jsonLine(result) : reportFile(result, view));

@@ -6,7 +6,10 @@ import { refusalOfUnreadable } from "./unreadable.ts";
 
 export const STANDARD_INPUT = "-";
 
-export type Input = { text: string; refusal?: undefined } | { text?: undefined; refusal: string };
+/** `isLossy`: the file is not UTF-8, so some characters could not be read. */
+export type Input =
+  | { text: string; isLossy: boolean; refusal?: undefined }
+  | { text?: undefined; isLossy?: undefined; refusal: string };
 
 /** No UTF-16 unit takes more than three bytes, so anything longer is over the limit, whatever it holds. */
 const MOST_BYTES = 3 * MOST_CHARACTERS;
@@ -35,6 +38,7 @@ export async function readInput(file: string): Promise<Input> {
   }
   const bytes = Buffer.concat(chunks);
   const text = bytes.toString("utf8");
-  const refusal = refusalOf(text) ?? (decodeUtf8(bytes) ? undefined : refusalOfUnreadable(text));
-  return refusal ? { refusal } : { text };
+  const isLossy = decodeUtf8(bytes) === undefined;
+  const refusal = refusalOf(text) ?? (isLossy ? refusalOfUnreadable(text) : undefined);
+  return refusal ? { refusal } : { text, isLossy };
 }

@@ -7,3 +7,4 @@ const inPackage = (path: string): string => fileURLToPath(new URL(`../${path}`, 
 export const PAGE_FOLDER = inPackage("dist");
 export const MODEL_FOLDER = inPackage("public/models");
 export const WORKER_SCRIPT = inPackage("dist-cli/worker.js");
+export const RUNNER_SCRIPT = inPackage("dist-cli/runner.js");

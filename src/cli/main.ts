@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
 import { description, version } from "../../package.json";
+import { DEFAULT_LIMITS } from "../analysis/running.ts";
 import { diagnoseCommand } from "./diagnose-command.ts";
 import { ALL_CHECK, NO_VERDICT, UsageError } from "./exit-status.ts";
 import { oneLine } from "./report/style.ts";
+import { runCommand } from "./run-command.ts";
 import { serveCommand } from "./serve-command.ts";
 import { wholeNumber } from "./whole-number.ts";
 import { engineInThread } from "./worker/thread.ts";
@@ -44,6 +46,7 @@ program
   )
   .addOption(new Option("--hints-only", "give a hint, but keep the fixes back").conflicts(["json", "fixes"]))
   .option("--expect <file.mli>", "hold the definitions to the types in this interface")
+  .option("--examples <file>", "run these conditions, one on each line, such as rev [1; 2] = [2; 1]")
   .option("--text-only", "let the model read the text alone, without the compiler's evidence")
   .option("--model <folder>", "use another trained model")
   .option(
@@ -53,9 +56,27 @@ program
   )
   .addHelpText(
     "after",
-    "\nExit status: 0 if every file checks, 1 if any has an error,\n2 for a wrong call or a file that could not be checked in full.",
+    "\nExit status: 0 if every file checks, 1 if any has an error or fails an example,\n2 for a wrong call or a file that could not be checked in full.",
   )
   .action(diagnoseCommand);
+
+program
+  .command("run")
+  .description("run a program as `ocaml FILE` does, but with no real files, processes or network")
+  .argument("<file>", "the program; - reads it from standard input")
+  .argument("[arguments...]", "for Sys.argv; put -- first if any starts with a dash")
+  .option(
+    "--max-steps <count>",
+    "stop after this many instructions",
+    wholeNumber(1, 10 ** 15),
+    DEFAULT_LIMITS.steps,
+  )
+  .option("--max-output <megabytes>", "stop after this much output", wholeNumber(1, 10 ** 6), 64)
+  .addHelpText(
+    "after",
+    "\nExit status: the program's own, or 2 after an error, an uncaught exception or a limit.",
+  )
+  .action(runCommand);
 
 program
   .command("serve")

@@ -1,5 +1,5 @@
 import type { Message } from "../analysis/diagnosis.ts";
-import { lexemesOf } from "../syntax/lexer.ts";
+import { type LexemeKind, lexemesOf } from "../syntax/lexer.ts";
 import { positionOf, textOf } from "../syntax/span.ts";
 import type { FileResult } from "./batch.ts";
 
@@ -9,15 +9,22 @@ import type { FileResult } from "./batch.ts";
 const UNREADABLE = "\uFFFD";
 const UNUSED_CASE = /^Warning 1[12]\b/;
 
-/** Why the text of a file that is not UTF-8 cannot be checked, if it cannot. */
-export function refusalOfUnreadable(text: string): string | undefined {
-  for (const { kind, from } of lexemesOf(text)) {
-    if (kind !== "other" || text[from] !== UNREADABLE) continue;
-    const { line } = positionOf(text, from);
-    return `This file is not UTF-8, so a character in the code on line ${line} cannot be read. Save it with the encoding UTF-8.`;
+function refusalIn(text: string, among: LexemeKind, where: string): string | undefined {
+  for (const lexeme of lexemesOf(text)) {
+    const at = lexeme.kind === among ? textOf(text, lexeme).indexOf(UNREADABLE) : -1;
+    if (at < 0) continue;
+    const { line } = positionOf(text, lexeme.from + at);
+    return `This file is not UTF-8, so a character in ${where} on line ${line} cannot be read. Save it with the encoding UTF-8.`;
   }
   return undefined;
 }
+
+/** Why the text of a file that is not UTF-8 cannot be checked, if it cannot. */
+export const refusalOfUnreadable = (text: string): string | undefined => refusalIn(text, "other", "the code");
+
+/** Why it cannot be run either: its strings would have other bytes. */
+export const refusalOfUnreadableString = (text: string): string | undefined =>
+  refusalIn(text, "string", "a string");
 
 /** Strings that differ only in unreadable characters look alike to the compiler. */
 export function withDoubtsOnUnreadable(result: FileResult): FileResult {

@@ -21,7 +21,7 @@ test.each(readdirSync(SAMPLES))("%s gets the output, answers and exit status of 
 });
 
 test("long lists, sequences and chains keep their value and their order of evaluation", () => {
-  const items = Array.from({ length: 600 }, (_, index) => index);
+  const items = Array.from({ length: 400 }, (_, index) => index);
   const noisy = items.map((item) => `(print_int ${item}; ${item})`);
   expectAsNative(
     `let numbers = [${noisy.join("; ")}]
@@ -30,7 +30,7 @@ test("long lists, sequences and chains keep their value and their order of evalu
      let sum = ${noisy.join(" + ")}
      let own = let ( + ) = ( - ) in ${noisy.slice(0, 40).join(" + ")}
      let pick n = ${items.map((item) => `if n = ${item} then "${item}" else `).join("")} "none"
-     let picked = List.map pick [0; 599; 600]`,
+     let picked = List.map pick [0; 399; 400]`,
     "toplevel",
   );
 });

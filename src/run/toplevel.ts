@@ -40,8 +40,10 @@ export class Toplevel {
   #scope: Scope;
 
   constructor(compiler: PhraseCompiler, library: Library, options: SessionOptions) {
-    this.#file = options.name ?? "program.ml";
-    const world = new World({ argv: [this.#file, ...(options.arguments ?? [])], seed: options.seed });
+    const { name = "program.ml", isScript } = options;
+    // `ocaml FILE` makes a relative name start with a dot.
+    this.#file = isScript && !/^\.{0,2}\//.test(name) ? `./${name}` : name;
+    const world = new World({ argv: [name, ...(options.arguments ?? [])], seed: options.seed });
     this.machine = new Machine(library, world, { ...DEFAULT_LIMITS, ...options.limits });
     this.inspector = inspectorOf(this.machine);
     this.compiler = compiler;

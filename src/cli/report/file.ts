@@ -1,10 +1,12 @@
 import type { Diagnosis, Message } from "../../analysis/diagnosis.ts";
-import { counted, type Verdict, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
+import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
 import { plainWordsFor } from "../../analysis/warnings.ts";
 import { positionOf } from "../../syntax/span.ts";
 import type { FileResult } from "../batch.ts";
+import type { FileVerdict } from "../examples.ts";
 import { STANDARD_INPUT } from "../input.ts";
 import { type Listing, reportError } from "./error.ts";
+import { reportExamples } from "./examples.ts";
 import { frame, placeOf } from "./frame.ts";
 import { banner, indented, oneLine, paragraphs, printable, prose, type Style } from "./style.ts";
 
@@ -68,7 +70,7 @@ function reportUnwritten({ unwritten }: Diagnosis, { source, style }: Listing): 
 }
 
 /** All that is said about one file, for a person. */
-export function reportFile({ file, source, answer }: FileResult, view: View): string {
+export function reportFile({ file, source, answer, tested }: FileResult, view: View): string {
   const { style, expected, textOnly, hintsOnly } = view;
   const listing = { file: file === STANDARD_INPUT ? "<stdin>" : file, source, style, hintsOnly };
   const { errors, incomplete } = answer;
@@ -93,23 +95,25 @@ export function reportFile({ file, source, answer }: FileResult, view: View): st
       prose("The model read the text alone, without the compiler's evidence.", style),
     incomplete &&
       prose(`The compiler's verdict stands, but the diagnosis is incomplete. ${incomplete}`, style),
+    tested && answer.status !== "refused" && reportExamples(tested, listing),
     // Not wrapped, or a part of the name could begin a line.
     errors.length > 1 && oneLine(`${counted(errors.length, "error")} in ${listing.file}.`),
   );
   return `${report}\n`;
 }
 
-const TOTALS: Record<Verdict, string> = {
+const TOTALS: Record<FileVerdict, string> = {
   passed: "without errors",
   unfinished: "not finished",
   empty: "empty",
+  failing: "failing examples",
   errors: "with errors",
   unapplied: "not fully checked",
   refused: "not checked",
 };
 
 /** The last line of a batch. */
-export function reportTotals(verdicts: readonly Verdict[]): string {
+export function reportTotals(verdicts: readonly FileVerdict[]): string {
   const parts = Object.entries(TOTALS).flatMap(([verdict, label]) => {
     const count = verdicts.filter((each) => each === verdict).length;
     return count > 0 ? `${count} ${label}` : [];

@@ -4,6 +4,7 @@ import type { Diagnosis } from "../../analysis/diagnosis.ts";
 import type { Answer, Job } from "../../analysis/engine/api.ts";
 import { refused } from "../../analysis/refusal.ts";
 import {
+  type Clock,
   type Transport,
   WorkerCrashed,
   WorkerOutOfMemory,
@@ -20,10 +21,10 @@ export interface WorkerSettings {
 /** The type checker makes much short-lived garbage, which a large young generation collects for next to nothing. */
 const LIMITS = { stackSizeMb: 16, maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 2048 };
 
-function spawn(modelFolder: string): Transport {
+export function spawn(script: string, settings: object = {}): Transport {
   const { port1, port2 } = new MessageChannel();
-  const worker = new Worker(WORKER_SCRIPT, {
-    workerData: { endpoint: port2, modelFolder } satisfies WorkerSettings,
+  const worker = new Worker(script, {
+    workerData: { ...settings, endpoint: port2 },
     transferList: [port2 as unknown as MessagePort],
     resourceLimits: LIMITS,
   });
@@ -42,17 +43,25 @@ function spawn(modelFolder: string): Transport {
 
 let busyWorkers = 0;
 
+export const workersClock = (): Clock => processorClock(() => busyWorkers);
+
+/** The workers that are at work share the processor's time. */
+export function whileBusy<T>(work: Promise<T>): Promise<T> {
+  busyWorkers++;
+  return work.finally(() => busyWorkers--);
+}
+
 /** The engine, in a worker thread. The process cannot end until it is stopped. */
 export const engineInThread = (modelFolder = MODEL_FOLDER): Supervisor =>
-  new Supervisor({ spawn: () => spawn(modelFolder), clock: processorClock(() => busyWorkers) });
+  new Supervisor({ spawn: () => spawn(WORKER_SCRIPT, { modelFolder }), clock: workersClock() });
 
 /** The last stage that was reached, with any fault that ended the work there. */
 export async function answerTo(job: Job, engine: Supervisor): Promise<Answer> {
   let latest: Diagnosis | undefined;
-  busyWorkers++;
-  const fault = await engine.diagnose(job, ({ diagnosis }) => {
-    latest = diagnosis;
-  });
-  busyWorkers--;
+  const fault = await whileBusy(
+    engine.diagnose(job, ({ diagnosis }) => {
+      latest = diagnosis;
+    }),
+  );
   return latest ? { ...latest, incomplete: fault } : refused(fault ?? "");
 }

@@ -13,7 +13,11 @@ export function liveWords(roots: Iterable<Value>): number {
   let words = 0;
 
   function visit(value: Value): void {
-    if (typeof value !== "object") return;
+    if (typeof value !== "object") {
+      // An integer of over 32 bits is an object of its own too.
+      if (typeof value === "bigint" || (typeof value === "number" && (value | 0) !== value)) words += 3;
+      return;
+    }
     if (Array.isArray(value)) {
       if (!(value[0] < MARK)) return;
       value[0] += MARK;

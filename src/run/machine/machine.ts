@@ -88,14 +88,17 @@ export class Machine {
 
   /** Runs for a slice. */
   run(): Status {
-    const slice = Math.min(SLICE_STEPS, this.stepsLeft);
+    const before = this.stepsLeft;
+    const slice = Math.min(SLICE_STEPS, before);
     if (slice <= 0) return this.#end({ kind: "limit", limit: "steps" });
-    this.#stepsLeft = this.stepsLeft - slice;
+    this.#stepsLeft = before - slice;
     this.fuel = slice;
     while (this.fuel > 0) {
       const status = this.#proceed();
       if (status) return status.kind === "waiting" ? status : this.#end(status);
     }
+    // For large integers, which are not counted as they are made.
+    this.#wordsLeft -= (before - this.stepsLeft) / 2;
     return this.#isOutOfMemory() ? this.#end({ kind: "limit", limit: "memory" }) : { kind: "running" };
   }
 

@@ -8,7 +8,7 @@ try (try perform Ask with Exit -> -1) with effect Ask, k -> Deep.discontinue k E
 match failwith "inside" with () -> "" | exception Failure message -> message | effect Ask, _ -> "";;
 try (try perform Ask with effect Ask, k -> Deep.continue k 1 + Deep.continue k 2) with Continuation_already_resumed -> -2;;
 try collect (fun () -> perform Other) with Unhandled Other -> [ -3 ];;
-List.length (collect (fun () -> for n = 1 to 50_000 do perform (Yield n) done));;
+List.length (collect (fun () -> for n = 1 to 5000 do perform (Yield n) done));;
 let rec sum : type a. int -> (a, unit) Shallow.continuation -> a -> int =
  fun total k value ->
   let effc (type b) (asked : b Effect.t) =

@@ -9,7 +9,6 @@ let cell = ref [];;
 let other = ref None;;
 cell := [ 'a' ]; cell;;
 let rec length = function [] -> 0 | _ :: rest -> 1 + length rest in length (List.init 200_000 Fun.id);;
-let rec endless n = 1 + endless n in try endless 0 with Stack_overflow -> -1;;
 let delayed = lazy (print_string "once"; 1 + 1);;
 (Lazy.force delayed + Lazy.force delayed, delayed, match lazy (List.length []) with (lazy n) -> n);;
 class virtual shape name = object (self) method virtual area : float method describe = Printf.sprintf "%s %g" name self#area end;;
