@@ -15,6 +15,7 @@ import { type Offer, offerFor, offerForAll } from "./fixes.ts";
 import { refused } from "./refusal.ts";
 import { assemble, compilerFirst } from "./report.ts";
 import { searchRepairs } from "./search.ts";
+import { explained, withFixes } from "./warnings.ts";
 
 export interface Tools {
   checker: Checker;
@@ -33,22 +34,23 @@ export interface Progress {
 async function* stages(request: Request, { checker, model, pause }: Tools): AsyncGenerator<Progress> {
   const { source, expected, textOnly, showsInput, mostFixes } = request;
   const [file] = snapshotOf(checker, [{ text: source, expected }]).files as [CheckedFile];
-  const summary = summarise(file);
+  const plainSummary = summarise(file);
+  const summary = { ...plainSummary, warnings: explained(file, plainSummary.warnings) };
   const plain = await blameErrors(file, { pause });
   const needsModel = file.failures.some(isBlameable);
   yield {
-    stage: plain.length === 0 ? "complete" : "checked",
+    stage: plain.length > 0 ? "checked" : summary.warnings.length > 0 ? "blamed" : "complete",
     diagnosis: assemble(plain, summary),
     needsModel,
   };
-  if (plain.length === 0) return;
+  if (plain.length === 0 && summary.warnings.length === 0) return;
 
   const cases =
     model && needsModel
       ? await blameErrors(file, { model, isTextOnly: textOnly, pause, known: plain })
       : plain;
   const blamed = assemble(cases, summary, showsInput);
-  yield { stage: "blamed", diagnosis: blamed, needsModel };
+  if (plain.length > 0) yield { stage: "blamed", diagnosis: blamed, needsModel };
 
   const offers: Offer[] = [];
   for (const found of compilerFirst(cases)) {
@@ -59,14 +61,19 @@ async function* stages(request: Request, { checker, model, pause }: Tools): Asyn
   const errors = blamed.errors.map((error, index) => ({ ...error, ...offers[index] }));
   yield {
     stage: "complete",
-    diagnosis: { ...blamed, errors, ...(await offerForAll(file, offers, mostFixes, pause)) },
+    diagnosis: {
+      ...blamed,
+      errors,
+      warnings: await withFixes(file, summary.warnings, pause),
+      ...(await offerForAll(file, offers, mostFixes, pause)),
+    },
     needsModel,
   };
 }
 
 /**
- * Diagnoses a program, giving each stage as soon as it is ready. A well-typed or refused program is
- * `complete` at once. Leave the loop after `blamed` to skip the search for fixes.
+ * Diagnoses a program, giving each stage as soon as it is ready. A program that is refused, or has neither
+ * errors nor warnings, is `complete` at once. Leave the loop after `blamed` to skip the search for fixes.
  */
 export async function* diagnose(request: Request, tools: Tools): AsyncGenerator<Progress> {
   const refusal = refusalOf(request.source) ?? refusalOf(request.expected ?? "");

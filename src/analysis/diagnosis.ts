@@ -1,5 +1,5 @@
 import type { ErrorStatus } from "../compiler/status.ts";
-import type { Reason, Statement } from "../explain/reason.ts";
+import type { Kind, Misunderstanding, Reason, Statement, Steps } from "../explain/reason.ts";
 import type { Summary } from "../project/summary.ts";
 import type { ShownPosition } from "../rank/input/reading.ts";
 import type { Blame } from "../rank/places.ts";
@@ -9,7 +9,7 @@ import type { Edit, Message, Span } from "../syntax/span.ts";
 // The result of diagnosing a program: plain data, which `culprit diagnose --json` prints as it is.
 // Spans count UTF-16 units. In any text for people, code stands between backticks.
 
-export type { Blame, Blank, Message, Reason, ShownPosition, Statement };
+export type { Blame, Blank, Kind, Message, Misunderstanding, Reason, ShownPosition, Statement, Steps };
 
 export type Status = "ok" | ErrorStatus | "refused";
 
@@ -66,7 +66,20 @@ export interface DiagnosedError {
   input?: ShownPosition[];
 }
 
+/** An edit after which a warning is gone, and no other has come. */
+export interface WarningFix extends Pick<Suggestion, "title" | "edits"> {
+  /** Set if it is a sketch. */
+  blanks?: Blank[];
+}
+
+export interface Warning extends Message {
+  /** For the warnings that beginners meet. */
+  reason?: Misunderstanding;
+  fix?: WarningFix;
+}
+
 export interface Diagnosis extends Summary {
+  warnings: Warning[];
   status: Status;
   /** Why a `refused` program was not checked. */
   refusal?: string;

@@ -1,5 +1,13 @@
 import type { Span } from "../syntax/span.ts";
-import type { DiagnosedError, Fix, Sketch, Suspect } from "./diagnosis.ts";
+import type {
+  DiagnosedError,
+  Fix,
+  Misunderstanding,
+  Sketch,
+  Statement,
+  Steps,
+  Suspect,
+} from "./diagnosis.ts";
 import { CONFIDENT } from "./verdict.ts";
 
 // What the page and the command must say alike.
@@ -27,6 +35,24 @@ export const isGuess = ({ p }: Sketch | Fix): boolean => p < CONFIDENT;
 export const likelihoodOf = (offer: Sketch | Fix): string =>
   isGuess(offer) ? "Only a guess" : "Probably what you meant";
 
+const PLAIN_HINT = "Which of the two types did you mean here? The mistake is on the other side.";
+
+/** A nudge for a type error: towards the suspect's misunderstanding, or else towards a fix that is more than a guess. */
+export function hintFor(error: DiagnosedError, suspect: Suspect | undefined): string | undefined {
+  const [first] = offersFor(error);
+  return suspect?.reason?.hint ?? (first && (isGuess(first) ? PLAIN_HINT : first.hint));
+}
+
+/** The misunderstanding, and unless fixes are withheld, what to write instead. */
+export const wordsFor = ({ note, remedy }: Partial<Misunderstanding>, withRemedy: boolean): string =>
+  [note, withRemedy && remedy].filter(Boolean).join(" ");
+
+/** Each side of a clash that has steps, under its heading. */
+export const sidesOf = ({ is, needs }: Steps): [heading: string, steps: Statement[]][] =>
+  Object.entries({ "Where its type comes from": is, "Where the other type comes from": needs }).filter(
+    ([, steps]) => steps.length > 0,
+  );
+
 /** A probability for people. Nothing is certain, so rounding does not make it seem so. */
 export function percent(p: number): string {
   const whole = Math.round(p * 100);
@@ -41,7 +67,7 @@ export function linesNamed(numbers: readonly number[]): string {
 }
 
 /** What is left for the student to do in a sketch, and what is in scope for it. */
-export function howToComplete({ blanks }: Sketch): string {
+export function howToComplete({ blanks }: Pick<Sketch, "blanks">): string {
   const choices = blanks.flatMap(({ type, inScope }) =>
     inScope.length > 0
       ? `In scope for \`⟨${type}⟩\`: ${inScope.map((name) => `\`${name}\``).join(", ")}.`

@@ -2,15 +2,15 @@ import { CheckAborted } from "../compiler/compiler.ts";
 import { weakNumbering } from "../compiler/results.ts";
 import { statusOf } from "../compiler/status.ts";
 import { definitionOf } from "../evidence/evidence.ts";
+import { explainUntyped } from "../explain/catalogue/untyped.ts";
 import { explain } from "../explain/explain.ts";
 import type { Reason } from "../explain/reason.ts";
 import type { Summary } from "../project/summary.ts";
 import { shownPosition } from "../rank/input/reading.ts";
 import type { Blame } from "../rank/places.ts";
 import { type Story, shading } from "../rank/ranking.ts";
-import { costOf, type Repair } from "../repairs/repair.ts";
 import { valuesOf } from "../syntax/definition.ts";
-import { inOrder, type Message, spanOf } from "../syntax/span.ts";
+import { inOrder, type Message, overlaps, spanOf } from "../syntax/span.ts";
 import { isNode, nodeAround } from "../syntax/tree.ts";
 import { type Examined, MOST_EXAMINED } from "./blame.ts";
 import type { DiagnosedError, Diagnosis, Suspect } from "./diagnosis.ts";
@@ -21,17 +21,20 @@ import { rounded } from "./fixes.ts";
 const MOST_SUSPECTS = 3;
 const NOT_EXAMINED = `Culprit looks for the causes of a file's first ${MOST_EXAMINED} errors. Mend some of those, and it will come to this one.`;
 
-function reasonFor(
-  { examination }: Examined,
-  { spans: [span], repairs }: Story,
-  working: readonly Repair[],
-): Reason | undefined {
+function reasonFor({ problem, examination, ranking }: Examined, story: Story): Reason | undefined {
   const evidence = examination?.typed?.evidence;
+  const [span] = story.spans;
   if (!span) return undefined;
-  if (!evidence) return repairs[0] && { is: { text: repairs[0].hint, span: spanOf(span) } };
+  if (!evidence)
+    return story.repairs[0] && explainUntyped(problem.file.program.source, span, story.repairs[0]);
+  const repairs =
+    ranking?.repairs.filter(({ repair }) => repair.targets.some((target) => overlaps(target, span))) ?? [];
   try {
     const node = isNode(span) ? span : nodeAround(definitionOf(evidence, span).tree, span);
-    return explain(evidence, [...repairs, ...working], node);
+    return explain(
+      { evidence, message: weakNumbering()(problem.failure.message()) },
+      { node, p: story.p, repairs },
+    );
   } catch (error) {
     // Code that is nested too deeply to probe still deserves its blame.
     if (!(error instanceof CheckAborted || error instanceof RangeError)) throw error;
@@ -40,10 +43,6 @@ function reasonFor(
 }
 
 function suspectsOf(found: Examined): Suspect[] {
-  const working = (found.examination?.repairs ?? []).filter(({ verdict }) =>
-    verdict?.effect.startsWith("clears"),
-  );
-  working.sort((a, b) => costOf(a) - costOf(b));
   return (found.ranking?.stories ?? []).slice(0, MOST_SUSPECTS).map((story) => {
     const [first = found.problem.failure, ...also] = story.spans.map(spanOf);
     return {
@@ -51,7 +50,7 @@ function suspectsOf(found: Examined): Suspect[] {
       ...(also.length > 0 && { also: inOrder(also) }),
       // Rounded down, so that the probabilities cannot add up to more than 1.
       p: Math.floor(story.p * 1e4) / 1e4,
-      reason: reasonFor(found, story, working),
+      reason: reasonFor(found, story),
     };
   });
 }

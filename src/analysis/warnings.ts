@@ -1,28 +1,63 @@
-import { type Message, textOf } from "../syntax/span.ts";
+import type { Pause } from "../evidence/what-if.ts";
+import { explainWarning, numberOf } from "../explain/warnings/explain-warning.ts";
+import type { CheckedFile } from "../project/checked-file.ts";
+import { summarise } from "../project/summary.ts";
+import { blanksOf, filled } from "../repairs/blanks.ts";
+import { isSketch } from "../repairs/repair.ts";
+import { type Edit, inOrder, type Message, spanAfter } from "../syntax/span.ts";
+import type { Warning, WarningFix } from "./diagnosis.ts";
 
-const UNREACHED = "An earlier case already takes every value that this one matches.";
-const UNUSED =
-  "Nothing uses this name. If something should, look for a misspelling, or another name in its place.";
+/** These bound the work on a file that is warned about throughout. Each fix that is tried checks the file again. */
+const MOST_EXPLAINED = 50;
+const MOST_MENDED = 12;
 
-/** By the warning's number, which stays the same in every version of OCaml. */
-const PLAIN_WORDS: Record<string, string> = {
-  5: "This call lacks an argument, so it gives a function, which is then thrown away.",
-  8: "If a value that no case matches gets here, the program stops with `Match_failure`.",
-  10: "This gives a value, which is then thrown away. To keep it, name it with `let … in`.",
-  11: UNREACHED,
-  12: UNREACHED,
-  21: "This never returns, so what follows its `;` never runs.",
-  26: UNUSED,
-  27: UNUSED,
-};
+export const explained = (file: CheckedFile, warnings: readonly Message[]): Warning[] =>
+  warnings.map((warning, index) => {
+    const reason = index < MOST_EXPLAINED ? explainWarning(file, warning)?.reason : undefined;
+    return { ...warning, ...(reason && { reason }) };
+  });
 
-const COMPARISON = /^\(?\s*!?[a-z_][\w'.]*(?:\([^()]*\))?\s*=(?!=)/;
+/** Whether edits remove a warning, and bring no error and no other warning. */
+function removes(
+  file: CheckedFile,
+  all: readonly Message[],
+  warning: Message,
+  edits: readonly Edit[],
+): boolean {
+  const made = filled(edits);
+  const edited = file.edited(made);
+  if (edited.failures.length > file.failures.length) return false;
+  const left = summarise(edited).warnings;
+  const isKnown = (each: Message): boolean =>
+    all.some(
+      (old) =>
+        old !== warning &&
+        numberOf(old) === numberOf(each) &&
+        spanAfter(old, made).from <= each.to &&
+        each.from <= spanAfter(old, made).to,
+    );
+  return left.length < all.length && left.every(isKnown);
+}
 
-/** What one of the compiler's warnings means for the program, if it is one that beginners meet. */
-export function plainWordsFor(warning: Message, source: string): string | undefined {
-  const [, number = ""] = /^Warning (\d+)/.exec(warning.message) ?? [];
-  if (number === "10" && COMPARISON.test(textOf(source, warning))) {
-    return "`=` only compares, and its answer is thrown away here. To change a `ref`, use `:=`; for a mutable field or an array's item, `<-`.";
+/** Gives each warning the first of its edits that the compiler bears out. */
+export async function withFixes(
+  file: CheckedFile,
+  warnings: readonly Warning[],
+  pause?: Pause,
+): Promise<Warning[]> {
+  async function fixFor(warning: Warning): Promise<WarningFix | undefined> {
+    for (const { title, edits } of explainWarning(file, warning)?.proposals ?? []) {
+      await pause?.();
+      if (edits.length === 0 || !removes(file, warnings, warning, edits)) continue;
+      const ordered = inOrder(edits);
+      return { title, edits: ordered, ...(isSketch({ edits }) && { blanks: blanksOf(file, ordered) }) };
+    }
+    return undefined;
   }
-  return PLAIN_WORDS[number];
+  const mended: Warning[] = [];
+  for (const [index, warning] of warnings.entries()) {
+    const fix = index < MOST_MENDED ? await fixFor(warning) : undefined;
+    mended.push({ ...warning, ...(fix && { fix }) });
+  }
+  return mended;
 }

@@ -15,6 +15,7 @@ export interface DiagnoseOptions {
   fixes: boolean;
   maxFixes?: number;
   hintsOnly?: boolean;
+  explain?: boolean;
   expect?: string;
   examples?: string;
   textOnly?: boolean;
@@ -61,7 +62,7 @@ export async function diagnoseCommand(named: string[], options: DiagnoseOptions)
   const files = filesToRead(named, options);
   const expected = options.expect === undefined ? undefined : await readExpected(options.expect);
   const { textOnly, hintsOnly, jobs } = options;
-  const view = { style: styleFor(process.stdout), expected, textOnly, hintsOnly };
+  const view = { style: styleFor(process.stdout), expected, textOnly, hintsOnly, explains: options.explain };
   const results = diagnoseFiles(files, {
     expected: expected?.text,
     examples: options.examples === undefined ? undefined : await readExamples(options.examples),

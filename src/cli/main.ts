@@ -45,6 +45,7 @@ program
       .conflicts("fixes"),
   )
   .addOption(new Option("--hints-only", "give a hint, but keep the fixes back").conflicts(["json", "fixes"]))
+  .addOption(new Option("--explain", "add where each type comes from, and a short lesson").conflicts("json"))
   .option("--expect <file.mli>", "hold the definitions to the types in this interface")
   .option("--examples <file>", "run these conditions, one on each line, such as rev [1; 2] = [2; 1]")
   .option("--text-only", "let the model read the text alone, without the compiler's evidence")

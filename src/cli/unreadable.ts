@@ -1,6 +1,6 @@
 import type { Message } from "../analysis/diagnosis.ts";
 import { type LexemeKind, lexemesOf } from "../syntax/lexer.ts";
-import { positionOf, textOf } from "../syntax/span.ts";
+import { positionOf, spanOf, textOf } from "../syntax/span.ts";
 import type { FileResult } from "./batch.ts";
 
 // A file that is not UTF-8 is still checked: in its comments and strings, it seldom matters what a character was.
@@ -31,7 +31,7 @@ export function withDoubtsOnUnreadable(result: FileResult): FileResult {
   const doubted = (warning: Message): Message =>
     UNUSED_CASE.test(warning.message) && textOf(result.source, warning).includes(UNREADABLE)
       ? {
-          ...warning,
+          ...spanOf(warning),
           message: `This case cannot be told from an earlier one: ${UNREADABLE} stands for text that is not UTF-8.`,
         }
       : warning;

@@ -1,17 +1,12 @@
 import { expect, test } from "vitest";
-import { definitionOf } from "../evidence/evidence.ts";
 import { rankingOf, storedMistake, storedMistakes } from "../rank/testing.ts";
-import { type Span, sameSpan } from "../syntax/span.ts";
-import { isNode, nodeAround } from "../syntax/tree.ts";
-import { explain } from "./explain.ts";
 import type { Reason } from "./reason.ts";
+import { reasonAt } from "./testing.ts";
 
-/** The reason at a stored program's real mistake, when the repairs of these rules lead. */
-function reasonFor(name: string, ...rules: string[]): Reason {
-  const { evidence, repairs, causes } = storedMistake(name);
-  const cause = causes[0] as Span;
-  const shown = rules.flatMap((rule) => repairs.filter((repair) => repair.rule === rule));
-  return explain(evidence, shown, nodeAround(definitionOf(evidence, cause).tree, cause));
+/** The reason at a stored program's real mistake. */
+function reasonFor(name: string): Reason {
+  const stored = storedMistake(name);
+  return reasonAt(stored, stored.causes[0], "");
 }
 
 test.each([
@@ -27,26 +22,13 @@ test.each([
   });
 });
 
-test("the reason belongs to the repair that is shown", () => {
-  const { repairs, causes } = storedMistake("tuple");
-  const tuple = repairs.flatMap(({ targets }) => targets).find((span) => sameSpan(span, causes[0] as Span));
-  const other = repairs.find(({ rule, targets }) => rule !== "tupled-arguments" && targets.includes(tuple));
-  const miscounted = /takes two arguments, one after another/;
-  expect(reasonFor("tuple", "tupled-arguments", other.rule).needs?.text).toMatch(miscounted);
-  expect(reasonFor("tuple", other.rule, "tupled-arguments").needs?.text).not.toMatch(miscounted);
-});
-
 test.each(storedMistakes().map(({ name }) => name))(
   "%s: every story has a reason in whole sentences",
   async (name) => {
     const { evidence, repairs } = storedMistake(name);
     const { stories } = await rankingOf({ evidence, repairs });
     const statements = stories.flatMap(({ spans: [span], repairs: own }) => {
-      const { is, needs } = explain(
-        evidence,
-        own,
-        isNode(span) ? span : nodeAround(definitionOf(evidence, span).tree, span),
-      );
+      const { is, needs } = reasonAt({ evidence, repairs }, span, "Error: No.", own[0]);
       return needs ? [is, needs] : [is];
     });
     expect(statements.length).toBeGreaterThan(stories.length);

@@ -2,28 +2,20 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findingsOn } from "../analysis/examine.ts";
 import { checker } from "../analysis/testing.ts";
-import { definitionOf } from "../evidence/evidence.ts";
 import { checkFile } from "../project/snapshot.ts";
 import { isCandidate } from "../rank/input/reading.ts";
-import { costOf } from "../repairs/repair.ts";
 import { applyEdits, textOf } from "../syntax/span.ts";
-import { descendants, isExpression, nodeAround } from "../syntax/tree.ts";
-import { explain } from "./explain.ts";
+import { descendants, isExpression } from "../syntax/tree.ts";
 import type { Statement } from "./reason.ts";
-
-const working = (repairs) =>
-  repairs.filter(({ verdict }) => verdict?.effect.startsWith("clears")).sort((a, b) => costOf(a) - costOf(b));
+import { reasonAt } from "./testing.ts";
 
 /** The reason at the suspect between « and », with each statement followed by the code that it points at. */
-async function reasonFor(marked: string, expected?: string): Promise<Record<string, string | undefined>> {
+async function reasonFor(marked: string, expected?: string): Promise<Record<string, unknown>> {
   const source = marked.replace(/[«»]/g, "");
   const span = { from: marked.indexOf("«"), to: marked.indexOf("»") - 1 };
-  const { evidence, repairs } = await findingsOn(checker, { text: source, expected });
-  const { is, needs, ...rest } = explain(
-    evidence,
-    working(repairs),
-    nodeAround(definitionOf(evidence, span).tree, span),
-  );
+  const file = { text: source, expected };
+  const message = checkFile(checker, file).failures[0].message();
+  const { is, needs, ...rest } = reasonAt(await findingsOn(checker, file), span, message);
   const told = (statement?: Statement): string | undefined =>
     statement && (statement.span ? `${statement.text} → ${textOf(source, statement.span)}` : statement.text);
   return { is: told(is), needs: told(needs), ...rest };
@@ -33,7 +25,9 @@ const saying = (words: string): unknown => expect.stringContaining(words);
 
 describe("what is needed, and by which code", () => {
   test("a use of the result, through a recursive call", async () => {
-    expect(await reasonFor("let rec sum l = match l with\n  | [] -> «[]»\n  | h :: t -> h + sum t")).toEqual({
+    expect(
+      await reasonFor("let rec sum l = match l with\n  | [] -> «[]»\n  | h :: t -> h + sum t"),
+    ).toMatchObject({
       is: "This branch gives a list. → []",
       needs: "The `+` on line 3 needs the result of `sum` to be an `int`. → +",
       wanted: "int",
@@ -116,7 +110,7 @@ describe("where a type comes from", () => {
 
 describe("errors that baffle beginners", () => {
   test.each<[string, Record<string, string>]>([
-    ["let rec last = function [x] -> «[x]» | x :: _ -> x", { note: "contained itself" }],
+    ["let rec last = function [x] -> «[x]» | x :: _ -> x", { note: "Square brackets do not group" }],
     [
       "let add a b = a + b\nlet n = «add 1 2 3»",
       { is: "given three arguments", needs: "takes only two arguments" },
@@ -134,7 +128,7 @@ describe("errors that baffle beginners", () => {
     ["let n = «1» 2", { is: "not a function", needs: "reads this as a call" }],
     [
       "let f x = «if x > 0 then 1»",
-      { is: "has no `else`", needs: "`then` branch gives an `int`", note: "`()`" },
+      { is: "has no `else`", needs: "`then` branch gives an `int`", note: "no value to give" },
     ],
     [
       'let () = Printf.printf «"%s: %d"» "a" 1.5',
@@ -153,15 +147,15 @@ describe("errors that baffle beginners", () => {
     ["let corner m = m.(«0, 0»)", { note: "array of arrays" }],
     ["let () = Printf.printf «1»", { is: "is an `int`", needs: "needs a format" }],
     ['let () = «Printf.printf "%d %d" 1»', { is: "one argument", needs: "asks for two arguments" }],
-    ['let s = "%d"\nlet () = Printf.printf «s» 1', { needs: "needs a format", note: "looks like a string" }],
+    ['let s = "%d"\nlet () = Printf.printf «s» 1', { needs: "needs a format", note: "is not a format" }],
     [
       "type t = N of int * int\nlet n = «N 1»",
       { is: "given one argument", needs: "declared on line 1 with two" },
     ],
-    ['let r = ref []\nlet () = r := [1]\nlet () = r := [«"a"»]', { note: "`r` has a weak type" }],
+    ["let r = ref []\nlet () = r := [stdin]\nlet () = r := [«(1, 2)»]", { note: "The type of `r` is weak" }],
     [
       "module M : sig val f : int -> int end =\n  struct let f x = «x +. 1.» end",
-      { is: "`float -> float`", needs: "promises `val f : int -> int`" },
+      { note: "`float -> float`", needs: "asks for `val f : int -> int`" },
     ],
     [
       "let «f» n = if n = 0 then 0 else f (n - 1)",
@@ -169,7 +163,7 @@ describe("errors that baffle beginners", () => {
     ],
     [
       "type p = { «x : int» }\nlet move p = p.x <- 1",
-      { is: "not declared as one that can change", needs: "→ <-" },
+      { is: "→ <-", needs: "does not allow that. → x : int" },
     ],
     ["type p = { x : int; y : int }\nlet p = «{ x = 1 }»", { needs: "also has `y`" }],
     ["let f ~a b = a + b\nlet n = f ~c:«1» 2", { is: "the label `~c`", needs: "takes the label `~a`" }],
@@ -191,13 +185,46 @@ describe("errors that baffle beginners", () => {
     expect((await reasonFor(marked)).note ?? "").not.toContain("same name");
   });
 
-  test("a missed expected type", async () => {
-    const marked = "let rec rev = function [] -> [] | h :: t -> rev t @ «h»";
-    expect(await reasonFor(marked, "val rev : 'a list -> 'a list")).toMatchObject({
-      is: saying("The `@` treats `h` as a list, and `rev` gets the type `'a list list -> 'a list`."),
-      note: saying("does not meet `val rev : 'a list -> 'a list`"),
-    });
+  test("an error that is no clash has at least the compiler's words", async () => {
+    const { is } = await reasonFor("let f = function «(x, 1) | (1, _)» -> x | _ -> 0");
+    expect(is).toContain("must occur on both sides");
   });
+
+  test("where no entry is likely, the clash is stated and no more", async () => {
+    expect(await reasonFor("let f (c : in_channel) = 1 + «c»")).not.toHaveProperty("note");
+  });
+});
+
+describe("the part that differs", () => {
+  test.each([
+    [
+      "let l : (int * string) list = «List.map (fun n -> (n, n)) [1]»",
+      "in the second item of each item: an `int`, where a `string`",
+    ],
+    [
+      "let f (g : int -> string -> int) = ()\nlet h a b = a + b\nlet () = f «h»",
+      "in the second parameter: an `int`, where a `string`",
+    ],
+  ])("%s", async (marked, words) => {
+    expect((await reasonFor(marked)).difference).toContain(words);
+  });
+});
+
+test("the steps follow each type to the code that settles it", async () => {
+  const { steps } = await reasonFor(
+    "let rate () = 1.5\nlet twice n = 2 * n\nlet r = rate ()\nlet x = twice «r»",
+  );
+  const texts = (side) => steps[side].map(({ text }) => text);
+  expect(texts("is")).toEqual([
+    "`r` is defined as `rate ()`.",
+    "`rate` returns `1.5`.",
+    "`1.5` on line 1 is a `float`, by the way that it is written.",
+  ]);
+  expect(texts("needs")).toEqual([
+    "`twice` needs its argument to be an `int`.",
+    "In `twice`, that argument is the parameter `n`.",
+    "The `*` on line 2 needs its right side to be an `int`.",
+  ]);
 });
 
 describe("suspects that are not expressions", () => {
@@ -223,8 +250,10 @@ describe("suspects that are not expressions", () => {
 
 describe("code is shown as OCaml grouped it", () => {
   test.each([
-    ["let rec down n = if n = 0 then [] else n :: down (n - 1)\nlet l n = «down n-1»", "(down n) - 1"],
-    ["let () = «print_int succ (* next *) 1»", "print_int (succ) (1)"],
+    [
+      "let rec down n = if n = 0 then [] else n :: down (n - 1)\nlet l n = «down n(* less *)-1»",
+      "(down n) - 1",
+    ],
     [
       "let f r =\n  «if !r > 9 then None\n  else\n    incr r;\n    Some !r»",
       "(if !r > 9 then None else incr r); Some !r",
@@ -276,9 +305,14 @@ test("every suspect of a damaged program gets whole sentences, and a wanted type
     for (const node of suspects.filter(
       (each, index) => evidence.findings.get(each)?.cast || index % 9 === 0,
     )) {
-      const { is, needs, wanted } = explain(evidence, working(repairs), node);
-      for (const { text, span } of needs ? [is, needs] : [is]) {
-        expect(text).toMatch(/^[A-Z`].*\.$/);
+      const { is, needs, wanted, note, remedy, hint, difference, steps } = reasonAt(
+        { evidence, repairs },
+        node,
+        "Error: No.",
+      );
+      const words = [note, remedy, hint, difference].flatMap((text) => (text ? { text } : []));
+      for (const { text, span } of [is, needs ?? [], words, steps?.is ?? [], steps?.needs ?? []].flat()) {
+        expect(text).toMatch(/^[A-Z`].*[.?]$/);
         expect(text).not.toMatch(/undefined|\[object|\*unknown/);
         expect(span === undefined || textOf(source, span).length > 0).toBe(true);
       }

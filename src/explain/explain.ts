@@ -1,82 +1,77 @@
 import { isKnown } from "../compiler/types.ts";
-import type { Evidence } from "../evidence/evidence.ts";
-import type { Repair } from "../repairs/repair.ts";
+import type { RankedRepair } from "../rank/ranking.ts";
 import { isCallee } from "../syntax/parts.ts";
-import type { Node } from "../syntax/tree.ts";
-import {
-  argumentsForTuple,
-  constructorArity,
-  moreThanParameters,
-  tooFewArguments,
-  tooManyArguments,
-  tupleForArguments,
-  uncalledArgument,
-  wrongLabel,
-} from "./arity.ts";
-import { valueWithoutElse } from "./branches.ts";
-import { bystander, clashingPart, compilerClash, plainClash } from "./clash.ts";
-import {
-  brokenPromise,
-  definedName,
-  immutableField,
-  missingFields,
-  missingRec,
-  wrongAnnotation,
-  wrongDeclaration,
-} from "./declarations.ts";
-import { wrongFormat } from "./formats.ts";
-import { groupingLesson } from "./grouping.ts";
-import { noteOn } from "./notes.ts";
-import { wrongFunction, wrongOperator } from "./operators.ts";
-import { patternClash, wrongParameters } from "./patterns.ts";
-import type { Reason, Statement } from "./reason.ts";
-import { Scene } from "./scene.ts";
-import { isFormat } from "./wording.ts";
+import { overlaps } from "../syntax/span.ts";
+import { isNode, type Node } from "../syntax/tree.ts";
+import { CATALOGUE } from "./catalogue/catalogue.ts";
+import type { Entry, Telling } from "./catalogue/entry.ts";
+import { factsOf } from "./facts/facts.ts";
+import { differenceIn, type Misfit, misfitOf } from "./facts/misfit.ts";
+import { stepsFor } from "./facts/steps.ts";
+import type { Kind, Reason } from "./reason.ts";
+import { type Case, Scene } from "./scene.ts";
+import { capitalised, isFormat } from "./wording.ts";
 
-/** One way to tell an error. It declines unless the facts that it would state hold. */
-type Story = (scene: Scene) => Reason | undefined;
+/** A suspect, with the probability that it is the place, and the repairs in or around it, best first. */
+export interface Suspicion {
+  node: Node;
+  p: number;
+  repairs: readonly RankedRepair[];
+}
 
-/** Where several stories are true, the likeliest repair picks the one that leads to it. */
-const STORY_OF_REPAIR: Partial<Record<string, Story>> = {
-  "tupled-arguments": tupleForArguments,
-  "curried-arguments": argumentsForTuple,
-  labels: wrongLabel,
-  "extra-argument": moreThanParameters,
-  "missing-parentheses": uncalledArgument,
-  "tupled-parameters": wrongParameters,
-  "extra-parameter": wrongParameters,
-  "missing-parameter": wrongParameters,
-};
+interface Told extends Telling {
+  kind: Kind;
+  isVague?: boolean;
+}
 
-/** The more particular first. */
-const STORIES: Story[] = [
-  missingRec,
-  immutableField,
-  missingFields,
-  constructorArity,
-  (scene) => (scene.failure.kind === "label" ? wrongLabel(scene) : undefined),
-  brokenPromise,
-  wrongAnnotation,
-  wrongDeclaration,
-  wrongFormat,
-  wrongOperator,
-  tooManyArguments,
-  tooFewArguments,
-  (scene) => (scene.repair ? undefined : tupleForArguments(scene)),
-  wrongFunction,
-  valueWithoutElse,
-  patternClash,
-  plainClash,
-  definedName,
-];
+const MOST_REPAIRS_READ = 8;
+/** The share of a suspect's probability that an entry's repairs must have. Most of the rest is that none of them is right. */
+const LEAST_SHARE = 0.04;
+const LEAST_SHARE_IF_VAGUE = 0.2;
+/** And their share of all the suspect's repairs. */
+const LEAST_SHARE_OF_REPAIRS = 0.4;
+/** Below this probability of its place, an entry that is not certain advises nothing. */
+const LEAST_P_TO_ADVISE = 0.5;
+const BASIC_PAIR = /^(int|float|char|string) (int|float|char|string)$/;
 
-function storyOf(scene: Scene): Reason | undefined {
-  const rule = scene.repair?.rule;
-  for (const story of [STORY_OF_REPAIR[rule ?? ""] ?? [], STORIES].flat()) {
-    const reason = story(scene);
-    if (reason) return reason;
+function firstTold(
+  scene: Scene,
+  misfit: Misfit | undefined,
+  holds: (entry: Entry) => boolean,
+): Told | undefined {
+  for (const entry of CATALOGUE.filter(holds)) {
+    const telling = entry.tell(scene, misfit);
+    if (telling) return { ...telling, kind: entry.kind, isVague: entry.isVague };
   }
   return undefined;
+}
+
+/** The entry that most of a suspect's repairs undo, if that is likely. */
+function toldByRepairs(
+  error: Case,
+  { node, p, repairs }: Suspicion,
+  misfit: Misfit | undefined,
+): Told | undefined {
+  const read = repairs.slice(0, MOST_REPAIRS_READ).map(({ repair, p }) => {
+    const targets = repair.targets.filter(isNode);
+    const target = targets.includes(node) ? node : (targets.find((each) => overlaps(each, node)) ?? node);
+    const scene = new Scene(error, target, repair, node);
+    const own = target === node ? misfit : misfitOf(scene);
+    const undoes = ({ rules }: Entry): boolean => rules?.includes(repair.rule) ?? false;
+    return { p, told: firstTold(scene, own, undoes) };
+  });
+  const supportOf = (kind?: Kind): number =>
+    read.reduce((total, each) => total + (!kind || each.told?.kind === kind ? each.p : 0), 0);
+  return read
+    .flatMap(({ told }) => told ?? [])
+    .sort((a, b) => supportOf(b.kind) - supportOf(a.kind))
+    .find(({ kind, isVague }) => {
+      const support = supportOf(kind);
+      return (
+        support >= supportOf() * LEAST_SHARE_OF_REPAIRS &&
+        support >= p * (isVague ? LEAST_SHARE_IF_VAGUE : LEAST_SHARE)
+      );
+    });
 }
 
 /** The type that belongs at a node, if with some value of that type there the error is gone. */
@@ -86,37 +81,32 @@ function wantedAt({ node, finding, mismatch, words }: Scene): string | undefined
   return isTold && isKnown(wanted) && !isFormat(wanted) ? words.print(wanted) : undefined;
 }
 
-/** What is wrong where the compiler gave up, for errors that are not a clash of two types. */
-function failureElsewhere(scene: Scene): Statement | undefined {
-  const isElsewhere = scene.failing !== scene.node && !scene.failure.expectation;
-  return isElsewhere ? storyOf(scene.at(scene.failing))?.is : undefined;
-}
-
-function reasonAt(scene: Scene): Reason {
-  const own = storyOf(scene);
-  // A suspect that has no clash with its place may hold one.
-  const part = own ? undefined : clashingPart(scene);
-  const inner = part && scene.at(part);
-  const story = own ?? (inner && storyOf(inner)) ?? bystander(scene);
-  const lesson = groupingLesson(scene);
-  const isMiscounted = /^(tupled|curried|extra)-/.test(scene.repair?.rule ?? "");
-  const isExpected = scene.failure.expectation !== undefined;
-  const note = isExpected
-    ? noteOn(scene)
-    : (lesson?.note ?? story.note ?? noteOn(inner && !scene.repair ? inner : scene));
+/** Why a suspect is at fault: the two sides of its clash, and the misunderstanding behind it if one is likely. */
+export function explain(error: Case, suspicion: Suspicion): Reason {
+  const scene = new Scene(error, suspicion.node);
+  const misfit = misfitOf(scene);
+  const certain = firstTold(scene, misfit, ({ sign }) => sign === "certain");
+  // A likely suspect is not explained by the clash of its victim, unless that is between two basic types.
+  const isOwn = !misfit?.isRemote || suspicion.p < LEAST_P_TO_ADVISE || BASIC_PAIR.test(misfit.heads);
+  const own = isOwn ? misfit : undefined;
+  const told =
+    certain ?? toldByRepairs(error, suspicion, own) ?? firstTold(scene, own, ({ sign }) => sign === "usual");
+  const { is, needs } = told?.facts ?? factsOf(scene);
+  // Where the shape of the code is at fault, its types are beside the point.
+  const isAboutTypes = !told?.facts && !told?.readAs;
+  const advises = certain !== undefined || suspicion.p >= LEAST_P_TO_ADVISE;
   const reason: Reason = {
-    is: story.is,
-    needs:
-      story.needs ??
-      (own ? compilerClash(scene) : undefined) ??
-      (own || inner ? undefined : failureElsewhere(scene)),
-    note,
-    readAs: lesson?.readAs,
-    wanted: lesson || isMiscounted ? undefined : wantedAt(scene),
+    kind: told?.kind,
+    note: told && capitalised(told.note),
+    remedy: advises && told?.remedy ? capitalised(told.remedy) : undefined,
+    hint: told && capitalised(told.hint),
+    is,
+    needs,
+    difference:
+      isAboutTypes && misfit && !(told && misfit.isCircular) ? differenceIn(scene, misfit) : undefined,
+    steps: isAboutTypes && misfit ? stepsFor(scene, misfit) : undefined,
+    readAs: told?.readAs,
+    wanted: isAboutTypes ? wantedAt(scene) : undefined,
   };
-  return { is: reason.is, ...Object.fromEntries(Object.entries(reason).filter(([, value]) => value)) };
+  return { ...Object.fromEntries(Object.entries(reason).filter(([, value]) => value)), is };
 }
-
-/** Why the types clash at a suspect. `repairs` are those that work, best first: the reason leads to the suspect's first. */
-export const explain = (evidence: Evidence, repairs: readonly Repair[], suspect: Node): Reason =>
-  reasonAt(new Scene(evidence, repairs, suspect));

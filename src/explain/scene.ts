@@ -13,6 +13,7 @@ import {
 } from "../evidence/evidence.ts";
 import type { Repair } from "../repairs/repair.ts";
 import { bindersOf, type Definition } from "../syntax/definition.ts";
+import { bodyOf, isDefinedName, parametersOf } from "../syntax/parts.ts";
 import { Place, quote } from "../syntax/place.ts";
 import { positionOf, type Span, spanOf } from "../syntax/span.ts";
 import { descendants, type Node, nodeAround } from "../syntax/tree.ts";
@@ -37,6 +38,12 @@ function mismatchIn(node: Node, finding: Finding | undefined): Mismatch | undefi
   return conflict && found && wanted ? { found, wanted, conflict } : undefined;
 }
 
+/** A type error: what the what-if checks showed, and the compiler's own words. */
+export interface Case {
+  evidence: Evidence;
+  message: string;
+}
+
 /** What is known around one node of an error, and the means to put it into words. */
 export class Scene extends Place {
   readonly evidence: Evidence;
@@ -44,19 +51,22 @@ export class Scene extends Place {
   readonly finding: Finding | undefined;
   readonly mismatch: Mismatch | undefined;
   readonly words: TypeWords;
-  /** Best first. */
-  readonly #repairs: readonly Repair[];
+  /** The repair that is being put into words, if any is. */
+  readonly repair: Repair | undefined;
+  readonly #error: Case;
   /** Lines are named only when they are not the suspect's. */
   readonly #suspect: Node;
 
-  constructor(evidence: Evidence, repairs: readonly Repair[], node: Node, suspect = node) {
+  constructor(error: Case, node: Node, repair?: Repair, suspect = node) {
+    const { evidence } = error;
     super(evidence.source, definitionOf(evidence, node), node);
     this.evidence = evidence;
     this.failure = evidence.fault;
     this.finding = evidence.findings.get(node) ?? evidence.further().get(node)?.();
     this.mismatch = mismatchIn(node, this.finding);
     this.words = new TypeWords(this.mismatch?.conflict === "circular");
-    this.#repairs = repairs;
+    this.repair = repair;
+    this.#error = error;
     this.#suspect = suspect;
   }
 
@@ -66,12 +76,12 @@ export class Scene extends Place {
 
   /** The same error, seen from another node. */
   at(node: Node): Scene {
-    return node === this.node ? this : new Scene(this.evidence, this.#repairs, node, this.#suspect);
+    return node === this.node ? this : new Scene(this.#error, node, this.repair, this.#suspect);
   }
 
-  /** The likeliest repair of this node. */
-  get repair(): Repair | undefined {
-    return this.#repairs.find(({ targets }) => targets.includes(this.node));
+  /** What the compiler says. */
+  get message(): string {
+    return this.#error.message;
   }
 
   /** The node at which the compiler gave up. */
@@ -113,6 +123,13 @@ export class Scene extends Place {
     const source = this.sourceOf(variable);
     const isNamesake = (binder: Node): boolean => this.bare(binder) === this.bare(variable);
     return variable.binder ?? (source && bindersOf(source.tree).find(isNamesake));
+  }
+
+  /** The expression that a variable's `let` gives it, unless it has parameters. */
+  boundTo(variable: Node): Node | undefined {
+    const binder = variable.kind === "variable" ? this.binderOf(variable) : variable;
+    const binding = binder && isDefinedName(binder) ? binder.parent : undefined;
+    return binding && parametersOf(binding).length === 0 ? bodyOf(binding) : undefined;
   }
 
   /** The uses of a name in the definitions that take part in the error. */

@@ -12,7 +12,13 @@ const CONTAINERS = new Map([
   ["Hashtbl.t", "a hash table"],
 ]);
 
-export const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const sentence = (words: string): string => `${capitalised(words)}.`;
+
+/** Code that must not be cut short, such as an expected type. */
+export const quoteWhole = (code: string): string =>
+  `\`${code.replace(/\s+/g, " ").replaceAll("`", "ˋ").trim()}\``;
 
 export const ordinal = (index: number): string => ORDINALS[index] ?? `number ${index + 1}`;
 
@@ -21,8 +27,8 @@ export const inWords = (count: number): string => NUMBERS[count] ?? String(count
 export const counted = (count: number, noun: string): string =>
   `${inWords(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-export const listed = (items: readonly string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+export const listed = (items: readonly string[], joint = "and"): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}` : items.join("");
 
 export const isFormat = (type: Type | undefined): boolean => type !== undefined && headOf(type) === "format6";
 
@@ -59,7 +65,9 @@ export class TypeWords {
       parts.every((part) => expanded(part).kind === "variable") &&
       new Set(variablesIn(type)).size === parts.length;
     if (plain && isBare && !this.#spellsVariables) return plain;
-    const code = this.code(type);
+    // Variables that say nothing need no names of their own.
+    const isOutline = isBare && type.kind === "named" && !this.#spellsVariables;
+    const code = (isOutline ? new TypeWords(false) : this).code(type);
     if (type.kind === "variable") return `a value of type ${code}`;
     if (type.kind === "function" || type.kind === "tuple") return `${plain} (${code})`;
     return `${/^[`('_]*([aeio]|u(?!ni))/i.test(code) ? "an" : "a"} ${code}`;

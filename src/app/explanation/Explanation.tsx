@@ -4,7 +4,9 @@ import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { isForModel, offersFor } from "../../analysis/presentation.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useFocusedSuspect } from "../state/focus.ts";
+import { offersFixes, useSheet } from "../state/sheet.ts";
 import { Fixes } from "./Fixes.tsx";
+import { More } from "./More.tsx";
 import { ReasonText } from "./ReasonText.tsx";
 
 interface Props {
@@ -17,12 +19,14 @@ export function Explanation({ result, error }: Props): ReactNode {
   const suspect = useFocusedSuspect(error);
   const reason = isForModel(error) ? suspect?.reason : undefined;
   const hasModel = useEngine(({ model }) => model.state === "ready");
+  const isOffered = useSheet(offersFixes);
   if (!hasModel && !reason && offersFor(error).length === 0) return null;
   return (
     <section className="card padded stack" aria-label="Explanation">
       <h2>{reason ? "Why the types clash" : "What to change"}</h2>
-      {reason && <ReasonText source={result.source} reason={reason} />}
+      {reason && <ReasonText source={result.source} reason={reason} withRemedy={isOffered} />}
       <Fixes result={result} error={error} />
+      <More source={result.source} steps={reason?.steps} kind={suspect?.reason?.kind} />
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import { Lightbulb, Wrench } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
-import { offersFor } from "../../analysis/presentation.ts";
+import { hintFor, offersFor } from "../../analysis/presentation.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Result } from "../state/engine.ts";
+import { useFocusedSuspect } from "../state/focus.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { FixCard } from "./FixCard.tsx";
 import { NoFix } from "./NoFix.tsx";
@@ -21,6 +22,7 @@ export function Fixes({ result, error }: Props): ReactNode {
   const answer = useRef<HTMLDivElement>(null);
   const offers = offersFor(error);
   const [first] = offers;
+  const hint = hintFor(error, useFocusedSuspect(error));
   // A syntax or scope error's hint is on the screen already.
   const asked = wish ?? (error.hint ? "hint" : undefined);
   if (!isOffered) return <p className="aside">Fixes are turned off here: the repair is yours to find.</p>;
@@ -35,18 +37,18 @@ export function Fixes({ result, error }: Props): ReactNode {
   const showFixes = offers.length > 1 ? `Show ${offers.length} fixes` : "Show the fix";
   return (
     <div ref={answer} className="fixes stack" tabIndex={-1} aria-live={wish === "hint" ? "polite" : "off"}>
-      {!asked && (first || result.stage !== "complete") && (
+      {!asked && (hint || result.stage !== "complete") && (
         <div>
           <Button icon={Lightbulb} label="Give me a hint" onClick={() => ask("hint")} />
         </div>
       )}
-      {!first && (asked || result.stage === "complete") && <NoFix result={result} error={error} />}
-      {first && asked && !error.hint && (
+      {hint && asked && !error.hint && (
         <p className="hint">
           <Lightbulb size="1.1em" aria-label="Hint" />
-          <Prose text={first.hint} />
+          <Prose text={hint} />
         </p>
       )}
+      {!first && (asked || (!hint && result.stage === "complete")) && <NoFix result={result} error={error} />}
       {first && asked === "hint" && (
         <div>
           <Button icon={Wrench} label={showFixes} onClick={() => ask("fixes")} />

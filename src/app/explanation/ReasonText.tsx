@@ -1,16 +1,24 @@
 import type { ReactNode } from "react";
 import type { Reason } from "../../analysis/diagnosis.ts";
+import { wordsFor } from "../../analysis/presentation.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { LineLink } from "../verdicts/LineLink.tsx";
 
 interface Props {
   source: string;
   reason: Reason;
+  /** Also says what to write instead. */
+  withRemedy?: boolean;
 }
 
-export function ReasonText({ source, reason }: Props): ReactNode {
+export function ReasonText({ source, reason, withRemedy = false }: Props): ReactNode {
   return (
     <>
+      {reason.note && (
+        <p className="misunderstanding">
+          <Prose text={wordsFor(reason, withRemedy)} />
+        </p>
+      )}
       {(["is", "needs"] as const).map((side) => {
         const statement = reason[side];
         return (
@@ -22,16 +30,16 @@ export function ReasonText({ source, reason }: Props): ReactNode {
           )
         );
       })}
+      {reason.difference && (
+        <p className="note">
+          <Prose text={reason.difference} />
+        </p>
+      )}
       {reason.readAs && (
         <div className="read-as">
           <span className="aside">OCaml reads it as</span>
           <pre>{reason.readAs}</pre>
         </div>
-      )}
-      {reason.note && (
-        <p className="note">
-          <Prose text={reason.note} />
-        </p>
       )}
     </>
   );

@@ -35,7 +35,7 @@ export function StepAnnouncer({ step, repair, witness }: Props): ReactNode {
     Code: title,
     Compiler: error && compilerAloud(source, error),
     Model: error && modelAloud(source, error, CONFIDENT),
-    Reason: [reason?.is.text, reason?.needs?.text, reason?.note].join(" "),
+    Reason: [reason?.note, reason?.is.text, reason?.needs?.text].join(" "),
     Run: witnessAloud(witness),
     Fix: repair ? repairAloud(repair) : error && offersFor(error)[0]?.title,
   };

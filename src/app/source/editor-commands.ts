@@ -82,7 +82,7 @@ export function applyInEditor(source: string, edits: readonly Edit[], done: stri
 }
 
 /** Inserts a sketch, and selects its first blank. */
-export function sketchInEditor(source: string, { title, edits, blanks }: Sketch): void {
+export function sketchInEditor(source: string, { title, edits, blanks }: Omit<Sketch, "hint" | "p">): void {
   const view = editorOn(source);
   if (!view) return;
   applyInEditor(source, edits, `Inserted: ${title}`);

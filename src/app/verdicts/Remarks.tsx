@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { plainWordsFor } from "../../analysis/warnings.ts";
-import { Prose } from "../controls/Prose.tsx";
+import { WarningHelp } from "../explanation/WarningHelp.tsx";
 import type { Result } from "../state/engine.ts";
 import { LineLink } from "./LineLink.tsx";
 import { RemarkList } from "./RemarkList.tsx";
@@ -24,23 +23,15 @@ export function Remarks({ result: { source, expected, diagnosis } }: { result: R
         )}
       </RemarkList>
       <RemarkList label="Warnings" title="The compiler warns" items={diagnosis.warnings}>
-        {(warning) => {
-          const words = plainWordsFor(warning, source);
-          return (
-            <>
-              <LineLink source={source} span={warning} />
-              <div className="remark">
-                <code>{quoted(source, warning, LONGEST_QUOTE)}</code>
-                {words && (
-                  <p>
-                    <Prose text={words} />
-                  </p>
-                )}
-                <pre className="message">{warning.message}</pre>
-              </div>
-            </>
-          );
-        }}
+        {(warning) => (
+          <>
+            <LineLink source={source} span={warning} />
+            <div className="remark">
+              <code>{quoted(source, warning, LONGEST_QUOTE)}</code>
+              <WarningHelp source={source} warning={warning} />
+            </div>
+          </>
+        )}
       </RemarkList>
       <RemarkList label="Not written yet" items={diagnosis.unwritten}>
         {({ name, span }) => (

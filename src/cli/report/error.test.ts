@@ -5,7 +5,7 @@ import { reportError } from "./error.ts";
 const source = "let f b =\n  if b then [] else 1\n\nlet n = f true + 1\n";
 const at = (code) => ({ from: source.indexOf(code), to: source.indexOf(code) + code.length });
 
-function report(parts, hintsOnly = false) {
+function report(parts, hintsOnly = false, explains = false) {
   const error = {
     status: "type-error",
     name: "f",
@@ -19,6 +19,7 @@ function report(parts, hintsOnly = false) {
     file: "a.ml",
     source,
     hintsOnly,
+    explains,
     style: { colours: picocolors.createColors(false), width: 50 },
   });
 }
@@ -121,7 +122,7 @@ test("shows a sketch before the fixes, with what is in scope, and keeps it back 
     title: `Write ${insert}`,
     hint: `Not ${insert.length}?`,
     edits: [{ ...at("[]"), insert }],
-    p: 0.4,
+    p: 0.6,
   });
   const parts = {
     sketch: { ...offer("⟨int⟩"), blanks: [{ type: "int", inScope: ["n"] }] },
@@ -142,4 +143,33 @@ test("gives a scope error's sentence once, and does not credit the model", () =>
   const text = report({ status: "scope-error", hint, suspects });
   expect(text.split(hint)).toHaveLength(2);
   expect(text).not.toContain("model");
+});
+
+const taught = {
+  kind: "base-case",
+  note: "The misunderstanding.",
+  remedy: "The remedy.",
+  hint: "The question?",
+  is: { text: "The fact." },
+  steps: { is: [{ text: "The origin.", span: at("[]") }], needs: [] },
+};
+
+test("gives the misunderstanding first, and the steps and the lesson only on request", () => {
+  const parts = { suspects: [{ ...at("[]"), p: 0.8, reason: taught }] };
+  expect(report(parts)).toMatch(/The misunderstanding\. The remedy\.\s+The fact\..*Hint: The question\?$/s);
+  expect(report(parts)).not.toContain("The origin");
+  expect(report(parts, false, true)).toMatch(
+    /1\. Line 2: The origin\..*Lesson: The base case.*Wrong:.*Right:/s,
+  );
+});
+
+test("keeps the remedy and the lesson back with the fixes", () => {
+  const text = report({ suspects: [{ ...at("[]"), p: 0.8, reason: taught }] }, true, true);
+  expect(text).toContain("The origin");
+  expect(text).not.toMatch(/remedy|Lesson/);
+});
+
+test("takes no hint from a fix that is only a guess", () => {
+  const fixes = [{ title: "Guess", hint: "Astray?", edits: [], p: 0.2, signature: "", isComplete: true }];
+  expect(report({ fixes })).not.toContain("Astray");
 });

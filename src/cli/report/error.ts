@@ -1,5 +1,6 @@
-import type { DiagnosedError, Fix, Reason, Sketch, Statement, Suspect } from "../../analysis/diagnosis.ts";
+import type { DiagnosedError, Fix, Sketch } from "../../analysis/diagnosis.ts";
 import {
+  hintFor,
   howToComplete,
   isFix,
   isForModel,
@@ -12,36 +13,12 @@ import {
 } from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
 import { blankAt, howToFill } from "../../syntax/blanks.ts";
-import { contains, overlaps, positionOf, type Span, sameSpan } from "../../syntax/span.ts";
+import { overlaps, positionOf, sameSpan } from "../../syntax/span.ts";
 import { diff } from "./diff.ts";
 import { excerptOf, frame, placeOf } from "./frame.ts";
-import { banner, indented, paragraphs, printable, prose, type Style } from "./style.ts";
-
-/** The file that an error is in, and how to show it. */
-export interface Listing {
-  file: string;
-  source: string;
-  style: Style;
-  hintsOnly?: boolean;
-}
-
-const sentence = ({ text }: Statement): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!:]$/.test(text) ? "" : ".");
-
-function reportReason(reason: Reason, suspect: Suspect, { source, style }: Listing): string {
-  const isShown = (span: Span): boolean => spansOf(suspect).some((shown) => contains(shown, span));
-  const statement = (each: Statement): string =>
-    paragraphs(
-      prose(sentence(each), style),
-      each.span && !isShown(each.span) && frame(source, each.span, "~", style),
-    );
-  return paragraphs(
-    statement(reason.is),
-    reason.needs && statement(reason.needs),
-    reason.readAs && `OCaml reads this code as:\n\n${indented(printable(reason.readAs))}`,
-    reason.note && prose(reason.note, style),
-  );
-}
+import type { Listing } from "./listing.ts";
+import { reportLesson, reportReason } from "./reason.ts";
+import { banner, indented, paragraphs, printable, prose } from "./style.ts";
 
 function reportSuspects(error: DiagnosedError, listing: Listing): string | undefined {
   const [first, ...rest] = likelySuspects(error);
@@ -101,7 +78,7 @@ function reportOffer(offer: Fix | Sketch, label: string, { source, style }: List
 function reportAdvice(error: DiagnosedError, listing: Listing): string {
   const { style, hintsOnly } = listing;
   const offers = offersFor(error);
-  const nudge = error.hint ?? offers[0]?.hint;
+  const nudge = error.hint ?? hintFor(error, error.suspects[0]);
   const wanted = offers.length === 0 && error.suspects[0]?.reason?.wanted;
   const labelOf = (offer: Fix | Sketch): string =>
     isFix(offer) ? `Fix ${error.fixes.indexOf(offer) + 1}` : "Sketch";
@@ -129,5 +106,6 @@ export function reportError(error: DiagnosedError, listing: Listing): string {
     reportSuspects(error, listing),
     reportCompiler(error, listing),
     reportAdvice(error, listing),
+    reportLesson(error.suspects[0]?.reason?.kind, listing),
   );
 }

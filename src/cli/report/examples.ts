@@ -1,7 +1,7 @@
 import type { Trial, TrialStatus } from "../../analysis/running.ts";
 import { positionOf } from "../../syntax/span.ts";
 import type { Tested } from "../examples.ts";
-import type { Listing } from "./error.ts";
+import type { Listing } from "./listing.ts";
 import { banner, indented, oneLine, paragraphs, printable } from "./style.ts";
 
 const LABELS: Record<TrialStatus, string> = {

@@ -1,13 +1,16 @@
-import type { Diagnosis, Message } from "../../analysis/diagnosis.ts";
+import type { Diagnosis, Message, Warning } from "../../analysis/diagnosis.ts";
+import { howToComplete, wordsFor } from "../../analysis/presentation.ts";
 import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
-import { plainWordsFor } from "../../analysis/warnings.ts";
 import { positionOf } from "../../syntax/span.ts";
 import type { FileResult } from "../batch.ts";
 import type { FileVerdict } from "../examples.ts";
 import { STANDARD_INPUT } from "../input.ts";
-import { type Listing, reportError } from "./error.ts";
+import { diff } from "./diff.ts";
+import { reportError } from "./error.ts";
 import { reportExamples } from "./examples.ts";
 import { frame, placeOf } from "./frame.ts";
+import type { Listing } from "./listing.ts";
+import { reportLesson } from "./reason.ts";
 import { banner, indented, oneLine, paragraphs, printable, prose, type Style } from "./style.ts";
 
 export interface View {
@@ -15,6 +18,7 @@ export interface View {
   expected?: { file: string; text: string };
   textOnly?: boolean;
   hintsOnly?: boolean;
+  explains?: boolean;
 }
 
 const reportMessage = (title: string, message: Message, { file, source, style }: Listing): string =>
@@ -24,9 +28,19 @@ const reportMessage = (title: string, message: Message, { file, source, style }:
     indented(printable(message.message)),
   );
 
-function reportWarning(warning: Message, listing: Listing): string {
-  const words = plainWordsFor(warning, listing.source);
-  return paragraphs(reportMessage("WARNING", warning, listing), words && prose(words, listing.style));
+function reportWarning(warning: Warning, listing: Listing): string {
+  const { source, style, hintsOnly } = listing;
+  const { reason } = warning;
+  const fix = hintsOnly ? undefined : warning.fix;
+  return paragraphs(
+    reportMessage("WARNING", warning, listing),
+    reason && prose(wordsFor(reason, !hintsOnly), style),
+    reason && !fix && prose(`Hint: ${reason.hint}`, style),
+    fix && prose(`${fix.blanks ? "Sketch" : "Fix"}: ${fix.title}`, style),
+    fix && diff(source, fix.edits, style),
+    fix?.blanks && prose(howToComplete({ blanks: fix.blanks }), style),
+    reportLesson(reason?.kind, listing),
+  );
 }
 
 /** The heading of a file that has no error to show, and what to say under it. */
@@ -71,8 +85,8 @@ function reportUnwritten({ unwritten }: Diagnosis, { source, style }: Listing): 
 
 /** All that is said about one file, for a person. */
 export function reportFile({ file, source, answer, tested }: FileResult, view: View): string {
-  const { style, expected, textOnly, hintsOnly } = view;
-  const listing = { file: file === STANDARD_INPUT ? "<stdin>" : file, source, style, hintsOnly };
+  const { style, expected, textOnly, hintsOnly, explains } = view;
+  const listing = { file: file === STANDARD_INPUT ? "<stdin>" : file, source, style, hintsOnly, explains };
   const { errors, incomplete } = answer;
   const showsFixes = !hintsOnly && errors.some(({ fixes }) => fixes.length > 0);
   const report = paragraphs(

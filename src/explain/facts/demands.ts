@@ -1,12 +1,12 @@
-import type { Type } from "../compiler/types.ts";
-import { typeIn } from "../evidence/evidence.ts";
-import { callAround, casePatternsOf, isCallee, lacksElse, outermostCarrier } from "../syntax/parts.ts";
-import type { Span } from "../syntax/span.ts";
-import { isPattern, type Node } from "../syntax/tree.ts";
-import { calleeName, formatIn, generalTypeOf, parameterFor, roleOf } from "./calls.ts";
-import { ANY_FUNCTION, named, outlineOf } from "./outlines.ts";
-import type { Scene } from "./scene.ts";
-import { ordinal } from "./wording.ts";
+import type { Type } from "../../compiler/types.ts";
+import { typeIn } from "../../evidence/evidence.ts";
+import { callAround, casePatternsOf, isCallee, lacksElse, outermostCarrier } from "../../syntax/parts.ts";
+import type { Span } from "../../syntax/span.ts";
+import { isPattern, type Node } from "../../syntax/tree.ts";
+import { calleeName, formatIn, generalTypeOf, parameterFor, roleOf } from "../calls.ts";
+import { ANY_FUNCTION, named, outlineOf } from "../outlines.ts";
+import type { Scene } from "../scene.ts";
+import { ordinal } from "../wording.ts";
 
 /** A type that some code asks of an expression by its very nature, whatever the rest of the program says. */
 export interface Demand {

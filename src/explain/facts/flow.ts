@@ -1,9 +1,9 @@
-import { differenceOf, resultAfter, type Type } from "../compiler/types.ts";
-import { callAround, carrierOf, isCallee, parametersOf } from "../syntax/parts.ts";
-import type { Node } from "../syntax/tree.ts";
-import { labelOf } from "./calls.ts";
+import { differenceOf, resultAfter, type Type } from "../../compiler/types.ts";
+import { callAround, carrierOf, isCallee, parametersOf } from "../../syntax/parts.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { labelOf } from "../calls.ts";
+import type { Scene } from "../scene.ts";
 import { type Demand, demandOn } from "./demands.ts";
-import type { Scene } from "./scene.ts";
 
 /** An expression that the typing rules tie to the one where a trace began. */
 export interface Stop {
@@ -14,6 +14,8 @@ export interface Stop {
   subject?: string;
   /** The traced value is what this one's reference holds. */
   isBoxed?: boolean;
+  /** The stop that it was reached from. */
+  previous?: Stop;
 }
 
 const MOST_STOPS = 40;
@@ -60,7 +62,13 @@ export function trace(scene: Scene, starts: readonly Node[]): Stop[] {
     const next =
       stopThroughCell(scene, stop) ??
       stopsAfter(scene, stop).map((each) => ({ ...each, isBoxed: stop.isBoxed }));
-    if (stops.length < MOST_STOPS) stops.push(...[next].flat().filter(isNew));
+    if (stops.length < MOST_STOPS)
+      stops.push(
+        ...[next]
+          .flat()
+          .filter(isNew)
+          .map((each) => ({ ...each, previous: stop })),
+      );
   }
   return stops.filter(({ isBoxed }) => !isBoxed);
 }

@@ -1,16 +1,16 @@
-import { differenceOf, type Type } from "../compiler/types.ts";
-import { typeIn } from "../evidence/evidence.ts";
-import { bindersIn, outermostPattern } from "../syntax/bindings.ts";
-import { callAround, casePatternsOf, isCallee, parametersOf } from "../syntax/parts.ts";
-import { isPattern, type Node } from "../syntax/tree.ts";
-import { calleeName, labelOf } from "./calls.ts";
+import { differenceOf, type Type } from "../../compiler/types.ts";
+import { typeIn } from "../../evidence/evidence.ts";
+import { bindersIn, outermostPattern } from "../../syntax/bindings.ts";
+import { callAround, casePatternsOf, isCallee, parametersOf } from "../../syntax/parts.ts";
+import { isPattern, type Node } from "../../syntax/tree.ts";
+import { calleeName, labelOf } from "../calls.ts";
+import { outlineOf } from "../outlines.ts";
+import type { Facts, Statement } from "../reason.ts";
+import type { Mismatch, Scene } from "../scene.ts";
+import { having, subjectOf } from "../subjects.ts";
+import { counted, sentence } from "../wording.ts";
 import { annotationOn, hasShape } from "./demands.ts";
 import { usageOrigin } from "./origins.ts";
-import { outlineOf } from "./outlines.ts";
-import type { Reason, Statement } from "./reason.ts";
-import type { Mismatch, Scene } from "./scene.ts";
-import { having, subjectOf } from "./subjects.ts";
-import { counted, sentence } from "./wording.ts";
 
 function whatItMatches(scene: Scene, { found, wanted }: Mismatch): Statement {
   const { node } = scene;
@@ -80,7 +80,7 @@ function supplierOf(scene: Scene, { found, wanted }: Mismatch): Statement | unde
 }
 
 /** A pattern or a parameter that does not suit the value that it receives. */
-export function patternClash(scene: Scene): Reason | undefined {
+export function patternClash(scene: Scene): Facts | undefined {
   const { node, mismatch } = scene;
   if (!isPattern(node) || !mismatch) return undefined;
   const received = { text: sentence(`the value that it receives is ${scene.noun(mismatch.wanted)}`) };
@@ -88,7 +88,7 @@ export function patternClash(scene: Scene): Reason | undefined {
 }
 
 /** A function whose head has other parameters than its users suppose. */
-export function wrongParameters(scene: Scene): Reason | undefined {
+export function wrongParameters(scene: Scene): Facts | undefined {
   const { node } = scene;
   const isWhole = node.kind === "fun" || node.kind === "function";
   const owner = node.kind === "fun" ? node : isWhole || isPattern(node) ? node.parent : undefined;

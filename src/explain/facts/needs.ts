@@ -1,15 +1,15 @@
-import { differenceOf, headOf, partsOf, type Type, variablesIn } from "../compiler/types.ts";
-import { typeIn } from "../evidence/evidence.ts";
-import { type Call, callAround, endsOf, outermostCarrier, parametersOf } from "../syntax/parts.ts";
-import { contains, overlaps, spanOf } from "../syntax/span.ts";
-import { ancestors, type Node } from "../syntax/tree.ts";
-import { calleeName, generalTypeOf, labelOf, parameterFor, roleOf } from "./calls.ts";
+import { differenceOf, headOf, partsOf, type Type, variablesIn } from "../../compiler/types.ts";
+import { typeIn } from "../../evidence/evidence.ts";
+import { type Call, callAround, endsOf, outermostCarrier, parametersOf } from "../../syntax/parts.ts";
+import { contains, overlaps, spanOf } from "../../syntax/span.ts";
+import { ancestors, type Node } from "../../syntax/tree.ts";
+import { calleeName, generalTypeOf, labelOf, parameterFor, roleOf } from "../calls.ts";
+import type { Statement } from "../reason.ts";
+import type { Mismatch, Scene } from "../scene.ts";
+import { having, subjectOf } from "../subjects.ts";
+import { sentence } from "../wording.ts";
 import { demandAgainst, type Stop, trace } from "./flow.ts";
 import { evidentTypeOf, usageOrigin } from "./origins.ts";
-import type { Statement } from "./reason.ts";
-import type { Mismatch, Scene } from "./scene.ts";
-import { having, subjectOf } from "./subjects.ts";
-import { sentence } from "./wording.ts";
 
 // Which code needs an expression to have another type. Each finder speaks only where a typing rule
 // ties that code to the expression.
@@ -150,7 +150,9 @@ function responsibleFor(scene: Scene, mismatch: Mismatch): Statement | undefined
 /** What is needed of an expression, and by which code if that can be established. */
 export function whatIsNeeded(scene: Scene, mismatch: Mismatch): Statement {
   const line = scene.failure.expectation;
-  const asker = line ? "to have its expected type, the definition" : "the rest of the program";
+  const asker = line
+    ? "to have the type that the assignment asks for, the definition"
+    : "the rest of the program";
   return (
     responsibleFor(scene, mismatch) ?? {
       text: sentence(`${asker} needs ${scene.noun(mismatch.wanted)} here`),

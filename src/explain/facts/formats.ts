@@ -1,25 +1,21 @@
-import { differenceOf } from "../compiler/types.ts";
-import { callAround, callAt } from "../syntax/parts.ts";
-import { formatIn } from "./calls.ts";
-import type { Reason } from "./reason.ts";
-import type { Scene } from "./scene.ts";
-import { having, subjectOf } from "./subjects.ts";
-import { counted, isFormat, listed } from "./wording.ts";
-
-export const FORMAT_NOTE =
-  "Each `%` directive in a format takes one argument of a fixed type: `%d` an int, `%f` a float, `%s` a string, `%c` a char and `%b` a bool.";
+import { differenceOf } from "../../compiler/types.ts";
+import { callAround, callAt } from "../../syntax/parts.ts";
+import { formatIn } from "../calls.ts";
+import type { Facts } from "../reason.ts";
+import type { Scene } from "../scene.ts";
+import { having, subjectOf } from "../subjects.ts";
+import { counted, isFormat, listed } from "../wording.ts";
 
 /** A format that disagrees with its arguments, or a computed string in a format's place. */
-export function wrongFormat(scene: Scene): Reason | undefined {
+export function wrongFormat(scene: Scene): Facts | undefined {
   const { node, mismatch, failure } = scene;
   if (failure.kind === "format" && node === scene.failing)
-    return { is: scene.say(`${subjectOf(scene)} is not a valid format`), note: FORMAT_NOTE };
+    return { is: scene.say(`${subjectOf(scene)} is not a valid format`) };
   if (mismatch && isFormat(mismatch.wanted)) {
     const callee = callAround(node)?.callee;
     return {
       is: scene.say(having(scene, node, mismatch.found)),
       needs: callee && scene.say(`${scene.quoted(callee)} needs a format here`, callee),
-      note: "A format looks like a string but has a type of its own. Only text in quotes, written right where the format is needed, is read as one.",
     };
   }
   const call = callAt(node.kind === "apply" ? node : node.parent);
@@ -34,7 +30,6 @@ export function wrongFormat(scene: Scene): Reason | undefined {
     return {
       is: scene.say(`the format is followed by ${counted(given, "argument")}`, call.node),
       needs: scene.say(`it asks for ${counted(directives.length, "argument")}${names}`, literal),
-      note: FORMAT_NOTE,
     };
   }
   for (const directive of isWholeOrFormat ? directives : []) {
@@ -44,12 +39,11 @@ export function wrongFormat(scene: Scene): Reason | undefined {
     return {
       is: scene.say(`the \`${text}\` in the format asks for ${scene.noun(type)}`, directive),
       needs: scene.say(`its argument ${having(scene, argument, found)}`, argument),
-      note: FORMAT_NOTE,
     };
   }
   // The argument takes its type from the directive, and the clash comes later.
   const binding = directives.find(({ argument }) => argument && scene.matters(argument));
   if (node !== literal || !binding?.argument) return undefined;
   const demand = `needs ${scene.quoted(binding.argument)} to be ${scene.noun(binding.type)}`;
-  return { is: scene.say(`the \`${binding.text}\` in the format ${demand}`, binding), note: FORMAT_NOTE };
+  return { is: scene.say(`the \`${binding.text}\` in the format ${demand}`, binding) };
 }

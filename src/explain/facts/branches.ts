@@ -1,16 +1,13 @@
-import { headOf } from "../compiler/types.ts";
-import { lacksElse } from "../syntax/parts.ts";
+import { headOf } from "../../compiler/types.ts";
+import { lacksElse } from "../../syntax/parts.ts";
+import { named } from "../outlines.ts";
+import type { Facts } from "../reason.ts";
+import type { Scene } from "../scene.ts";
 import { keywordOf } from "./demands.ts";
 import { demandAgainst, trace } from "./flow.ts";
-import { named } from "./outlines.ts";
-import type { Reason } from "./reason.ts";
-import type { Scene } from "./scene.ts";
-
-export const NO_ELSE_NOTE =
-  "When its condition is false, an `if` without `else` gives `()`, the only value of type `unit`. So its one branch must give `unit` too.";
 
 /** An `if` without `else` whose branch gives a value. */
-export function valueWithoutElse(scene: Scene): Reason | undefined {
+export function valueWithoutElse(scene: Scene): Facts | undefined {
   const { node } = scene;
   const branch = lacksElse(node) ? node.children[1] : undefined;
   const own = branch && scene.mismatchAt(branch)?.found;
@@ -24,6 +21,5 @@ export function valueWithoutElse(scene: Scene): Reason | undefined {
   return {
     is: scene.say("this `if` has no `else`, so it can only give `unit`", keywordOf(scene, node)),
     needs: scene.say(`its \`then\` branch${scene.where(branch)} gives ${scene.noun(type)}${also}`, branch),
-    note: NO_ELSE_NOTE,
   };
 }

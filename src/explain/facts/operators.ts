@@ -1,14 +1,14 @@
-import { arrowsOf, differenceOf, headOf, isKnown, resultAfter, type Type } from "../compiler/types.ts";
-import { helps } from "../evidence/evidence.ts";
-import { type Call, callAt, isCallee } from "../syntax/parts.ts";
-import type { Node } from "../syntax/tree.ts";
-import { generalTypeOf, parameterFor, roleOf } from "./calls.ts";
+import { arrowsOf, differenceOf, headOf, isKnown, resultAfter, type Type } from "../../compiler/types.ts";
+import { helps } from "../../evidence/evidence.ts";
+import { type Call, callAt, isCallee } from "../../syntax/parts.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { generalTypeOf, parameterFor, roleOf } from "../calls.ts";
+import type { Facts, Statement } from "../reason.ts";
+import type { Scene } from "../scene.ts";
+import { having, subjectOf } from "../subjects.ts";
+import { isFormat, listed, TypeWords } from "../wording.ts";
 import { whatIsNeeded } from "./needs.ts";
 import { whatItIs } from "./origins.ts";
-import type { Reason, Statement } from "./reason.ts";
-import type { Scene } from "./scene.ts";
-import { having, subjectOf } from "./subjects.ts";
-import { listed, TypeWords } from "./wording.ts";
 
 const PURPOSES: [RegExp, string][] = [
   [/^([-+*/]|mod)$/, "works on ints only, and gives an `int`"],
@@ -54,7 +54,9 @@ function shapeOfCall(scene: Scene, call: Call, general: Type | undefined): Use |
 }
 
 const misfitsOf = ({ operands }: Use): Use["operands"] =>
-  operands.filter(({ type, parameter }) => parameter && differenceOf(parameter, type));
+  operands.filter(
+    ({ type, parameter }) => parameter && !isFormat(parameter) && differenceOf(parameter, type),
+  );
 
 function aboutOperand(scene: Scene, { node, type, parameter }: Use["operands"][number]): Statement {
   const own = scene.mismatchAt(node) && scene.at(node);
@@ -87,7 +89,7 @@ function objection(scene: Scene, call: Call, use: Use): Statement | undefined {
 }
 
 /** What an operator does, against what stands around it. */
-export function wrongOperator(scene: Scene): Reason | undefined {
+export function wrongOperator(scene: Scene): Facts | undefined {
   const { node } = scene;
   if (node.kind !== "operator") return undefined;
   const call = callAt(node.parent);
@@ -100,7 +102,7 @@ export function wrongOperator(scene: Scene): Reason | undefined {
 }
 
 /** What a called function takes or gives, against what this call has. */
-export function wrongFunction(scene: Scene): Reason | undefined {
+export function wrongFunction(scene: Scene): Facts | undefined {
   const call = isCallee(scene.node) && scene.mismatch ? callAt(scene.node.parent) : undefined;
   const general = call && (generalTypeOf(scene, call) ?? scene.mismatch?.found);
   const use = call && shapeOfCall(scene, call, general);

@@ -6,29 +6,24 @@ import {
   partsOf,
   resultAfter,
   type Type,
-} from "../compiler/types.ts";
-import { type Call, callAround, callAt, isCallee, isDefinedName, parametersOf } from "../syntax/parts.ts";
-import { quote } from "../syntax/place.ts";
-import type { Node } from "../syntax/tree.ts";
-import { formatIn, generalTypeOf, labelOf } from "./calls.ts";
+} from "../../compiler/types.ts";
+import { type Call, callAround, callAt, isCallee, isDefinedName, parametersOf } from "../../syntax/parts.ts";
+import { quote } from "../../syntax/place.ts";
+import type { Node } from "../../syntax/tree.ts";
+import { formatIn, generalTypeOf, labelOf } from "../calls.ts";
+import type { Facts, Statement } from "../reason.ts";
+import type { Scene } from "../scene.ts";
+import { having } from "../subjects.ts";
+import { counted, inWords, listed } from "../wording.ts";
 import { whatIsNeeded } from "./needs.ts";
-import type { Reason, Statement } from "./reason.ts";
-import type { Scene } from "./scene.ts";
-import { having } from "./subjects.ts";
-import { counted, inWords, listed } from "./wording.ts";
 
 // Calls and constructors with the wrong number or kind of arguments.
 
-const ONE_BY_ONE =
-  "`f a b` passes two arguments, and `f (a, b)` passes one, a pair. A function takes them only in the way that it was defined.";
-
-const RUN_ON =
-  "A new line does not end a definition, even at the margin: OCaml reads on until it meets `;;` or the next `let`.";
-
-const required = (type: Type): FunctionType[] => arrowsOf(type).filter(({ label }) => !label.startsWith("?"));
+export const required = (type: Type): FunctionType[] =>
+  arrowsOf(type).filter(({ label }) => !label.startsWith("?"));
 
 /** The application that a suspect is, or is a direct part of, with its function's type. */
-function applicationAt(scene: Scene, node = scene.node): (Call & { type: Type }) | undefined {
+export function applicationAt(scene: Scene, node = scene.node): (Call & { type: Type }) | undefined {
   const call = callAt(node.kind === "apply" ? node : node.parent);
   if (call?.node.kind !== "apply") return undefined;
   const type = generalTypeOf(scene, call) ?? scene.evidence.findings.get(call.callee)?.found;
@@ -44,25 +39,32 @@ function signatureOf(scene: Scene, callee: Node, type: Type, takes?: string): St
   return scene.say(`${name} takes ${count}: its type is ${scene.words.code(type)}`, binder ?? callee);
 }
 
-function overApplied(scene: Scene, node: Node): Reason | undefined {
-  const call = applicationAt(scene, node);
+/** The call with more arguments than its function takes that a suspect is, or is a part of. */
+export function overfullCall(scene: Scene): (Call & { type: Type; takes: number }) | undefined {
+  const { node } = scene;
+  for (const each of node.parent?.kind === "apply" ? [node, node.parent] : [node]) {
+    const call = applicationAt(scene, each);
+    if (!call) continue;
+    const format = formatIn(scene, call);
+    const takes = format
+      ? call.operands.indexOf(format.literal) + 1 + format.directives.length
+      : arrowsOf(call.type).length;
+    const isClosed = format || !/^(variable|other)$/.test(head(resultAfter(call.type, takes)));
+    if (isClosed && call.operands.length > takes) return { ...call, takes };
+  }
+  return undefined;
+}
+
+export function tooManyArguments(scene: Scene): Facts | undefined {
+  const call = overfullCall(scene);
   if (!call || formatIn(scene, call)) return undefined;
   const { callee, operands, type } = call;
   const arrows = arrowsOf(type);
-  const result = resultAfter(type, arrows.length);
-  if (operands.length <= arrows.length || !result || /^(variable|other)$/.test(headOf(result)))
-    return undefined;
-  const surplus = operands[arrows.length];
-  const isAtMargin = surplus !== undefined && scene.source[surplus.from - 1] === "\n";
-  const runOn = isAtMargin ? RUN_ON : undefined;
   if (arrows.length === 0) {
     const given = quote(scene.source.slice(operands[0]?.from, call.node.inner.to));
     return {
       is: scene.say(`${having(scene, callee, type)}, not a function`, callee),
       needs: scene.say(`it is followed by ${given}, so OCaml reads this as a call`, call.node),
-      note:
-        runOn ??
-        "Two expressions side by side always mean that the first is a function, applied to the second.",
     };
   }
   const given = operands.length <= 4 ? `: ${listed(operands.map((operand) => scene.quoted(operand)))}` : "";
@@ -72,22 +74,11 @@ function overApplied(scene: Scene, node: Node): Reason | undefined {
       call.node,
     ),
     needs: signatureOf(scene, callee, type, `only ${counted(arrows.length, "argument")}`),
-    note:
-      runOn ??
-      "Everything that stands after a function, up to an operator or a keyword, counts as its arguments, even on later lines.",
   };
 }
 
-/** A call with more arguments than its function takes, seen from the call or from one of its parts. */
-export function tooManyArguments(scene: Scene): Reason | undefined {
-  const { node } = scene;
-  return (
-    overApplied(scene, node) ?? (node.parent?.kind === "apply" ? overApplied(scene, node.parent) : undefined)
-  );
-}
-
 /** A call that stops early, or a function that is not called at all, where its result is needed. */
-export function tooFewArguments(scene: Scene): Reason | undefined {
+export function tooFewArguments(scene: Scene): Facts | undefined {
   const { node, mismatch } = scene;
   if (isCallee(node) || (node.kind !== "apply" && node.kind !== "variable")) return undefined;
   const call = callAt(node) ?? { node, callee: node, operands: [] };
@@ -97,24 +88,23 @@ export function tooFewArguments(scene: Scene): Reason | undefined {
   const isLeftOver = mismatch && arrowsOf(mismatch.found).length > arrowsOf(mismatch.wanted).length;
   if (given >= takes || (mismatch && !isLeftOver)) return undefined;
   const name = scene.quoted(call.callee);
-  const note =
-    "OCaml accepts a call with too few arguments: the result is a function that waits for the rest.";
   if (!mismatch) {
     if (given === 0 || scene.repair?.rule !== "missing-argument") return undefined;
     const is = scene.say(`${name} is given ${counted(given, "argument")} here`);
-    return { is, needs: signatureOf(scene, call.callee, type), note };
+    return { is, needs: signatureOf(scene, call.callee, type) };
   }
   const needs = whatIsNeeded(scene, mismatch);
   if (given === 0) {
+    if (headOf(mismatch.wanted) === "function") return undefined;
     const is = scene.say(`${name} is ${scene.noun(mismatch.found)}, and it is not called here`);
-    return { is, needs, note: "A function's name alone stands for the function itself, not for its result." };
+    return { is, needs };
   }
   const count = `${name} takes ${counted(takes, "argument")} and is given only ${inWords(given)}`;
-  return { is: scene.say(`${count}, so this is still ${scene.noun(mismatch.found)}`), needs, note };
+  return { is: scene.say(`${count}, so this is still ${scene.noun(mismatch.found)}`), needs };
 }
 
 /** Within a recursive function its type is still being inferred, so the head of its definition is counted. */
-export function moreThanParameters(scene: Scene): Reason | undefined {
+export function moreThanParameters(scene: Scene): Facts | undefined {
   const call = callAround(scene.node);
   const binder = call && scene.binderOf(call.callee);
   const binding = binder && isDefinedName(binder) ? binder.parent : undefined;
@@ -133,23 +123,7 @@ export function moreThanParameters(scene: Scene): Reason | undefined {
   );
 }
 
-/** `f g x`, where `g x` was meant as one argument. */
-export function uncalledArgument(scene: Scene): Reason | undefined {
-  const call = scene.node.kind === "apply" ? callAt(scene.node) : undefined;
-  const first = call?.operands.find(({ from }) => from === scene.repair?.edits[0]?.from);
-  if (!call || first?.kind !== "variable" || head(scene.typeOf(first)) !== "function") return undefined;
-  const given = listed(call.operands.map((operand) => scene.quoted(operand)));
-  return (
-    tooManyArguments(scene) ?? {
-      is: scene.say(
-        `${scene.quoted(call.callee)} is given ${counted(call.operands.length, "argument")}: ${given}`,
-      ),
-      needs: scene.say(`so the function ${scene.quoted(first)} is passed as it is, and not called`, first),
-    }
-  );
-}
-
-export function tupleForArguments(scene: Scene): Reason | undefined {
+export function tupleForArguments(scene: Scene): Facts | undefined {
   const call = scene.node.kind === "tuple" ? applicationAt(scene) : undefined;
   if (!call?.operands.includes(scene.node) || required(call.type).length <= call.operands.length)
     return undefined;
@@ -165,11 +139,10 @@ export function tupleForArguments(scene: Scene): Reason | undefined {
       call.type,
       `${counted(required(call.type).length, "argument")}, one after another`,
     ),
-    note: ONE_BY_ONE,
   };
 }
 
-export function argumentsForTuple(scene: Scene): Reason | undefined {
+export function argumentsForTuple(scene: Scene): Facts | undefined {
   const call = applicationAt(scene, scene.node.parent);
   const items = call?.operands.filter((operand) => scene.repair?.targets.includes(operand)) ?? [];
   const parameter = call && items[0] && arrowsOf(call.type)[call.operands.indexOf(items[0])]?.parameter;
@@ -186,12 +159,11 @@ export function argumentsForTuple(scene: Scene): Reason | undefined {
       call.type,
       `a tuple of ${counted(partsOf(parameter).length, "value")} there`,
     ),
-    note: ONE_BY_ONE,
   };
 }
 
 /** An argument whose label, or lack of one, does not suit its function. */
-export function wrongLabel(scene: Scene): Reason | undefined {
+export function wrongLabel(scene: Scene): Facts | undefined {
   const { node } = scene;
   const call = applicationAt(scene, callAround(node)?.node.kind === "apply" ? node.parent : node);
   if (!call) return undefined;
@@ -211,24 +183,23 @@ export function wrongLabel(scene: Scene): Reason | undefined {
       argument,
     ),
     needs: signatureOf(scene, call.callee, call.type, takes),
-    note: "A labelled argument is matched with its parameter by name, not by position.",
   };
 }
 
 /** A constructor, in an expression or a pattern, with more or fewer arguments than it was declared with. */
-export function constructorArity(scene: Scene): Reason | undefined {
+export function constructorArity(scene: Scene): Facts | undefined {
   const isConstructor = (node: Node): boolean => /^(pattern-)?constructor$/.test(node.kind);
-  const { node, failure, failing } = scene;
-  const holder = failure.kind === "constructor-arity" && isConstructor(failing) ? failing : undefined;
+  const { node, failing } = scene;
+  const holder = isConstructor(failing) ? failing : undefined;
   const declared = holder && scene.constructorOf(holder);
   if (!holder || !declared) return undefined;
   const declaration = scene.declarationOf(declared.name);
-  const isPart = [node, node.parent, node.parent?.parent].some((each) => each === holder);
   const isDeclaration = declaration !== undefined && [node, node.parent].includes(declaration);
-  if (!isPart && !isDeclaration && node !== holder.parent) return undefined;
   const [argument] = holder.children;
   const given = !argument ? 0 : argument.kind.endsWith("tuple") ? argument.children.length : 1;
   const { name, parameters } = declared;
+  const isMiscounted = parameters.length === 1 ? given === 0 : given !== parameters.length;
+  if (!isMiscounted) return undefined;
   const types = parameters.length > 0 ? `: ${listed(parameters.map((type) => scene.noun(type)))}` : "";
   const isGeneric = parameters.some(({ kind }) => kind === "variable");
   const use = scene.say(
@@ -242,9 +213,5 @@ export function constructorArity(scene: Scene): Reason | undefined {
   return {
     is: isDeclaration ? declares : use,
     needs: isDeclaration ? use : declares,
-    note:
-      parameters.length > 1
-        ? "A constructor is not a function: it takes exactly the arguments of its declaration, all at once, as one tuple."
-        : "A constructor is not a function: wherever it is written, it has exactly the arguments of its declaration.",
   };
 }

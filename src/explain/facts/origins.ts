@@ -1,4 +1,4 @@
-import { differenceOf, headOf, resultAfter, type Type } from "../compiler/types.ts";
+import { differenceOf, headOf, resultAfter, type Type } from "../../compiler/types.ts";
 import {
   callAround,
   callAt,
@@ -7,16 +7,16 @@ import {
   isWholeBranch,
   lacksElse,
   parametersOf,
-} from "../syntax/parts.ts";
-import { quote } from "../syntax/place.ts";
-import type { Span } from "../syntax/span.ts";
-import { type Node, operatorOf } from "../syntax/tree.ts";
+} from "../../syntax/parts.ts";
+import { quote } from "../../syntax/place.ts";
+import type { Span } from "../../syntax/span.ts";
+import { type Node, operatorOf } from "../../syntax/tree.ts";
+import { outlineOf } from "../outlines.ts";
+import type { Statement } from "../reason.ts";
+import type { Mismatch, Scene } from "../scene.ts";
+import { having, isShort } from "../subjects.ts";
 import { annotationOn, keywordOf } from "./demands.ts";
 import { demandAgainst, trace } from "./flow.ts";
-import { outlineOf } from "./outlines.ts";
-import type { Statement } from "./reason.ts";
-import type { Mismatch, Scene } from "./scene.ts";
-import { having, isShort } from "./subjects.ts";
 
 // Why an expression has the type that it has.
 
@@ -39,7 +39,7 @@ export function evidentTypeOf(scene: Scene, node: Node): Type | undefined {
 }
 
 /** The code that makes a `unit`, followed through branches, names and calls. */
-function unitOrigin(scene: Scene, node: Node, depth = 0): Origin | undefined {
+export function unitOrigin(scene: Scene, node: Node, depth = 0): Origin | undefined {
   for (const end of endsOf(node)) {
     const at = (name: string, predicate: string, span: Span): Origin => ({
       clause: `${name}${depth === 0 && end === node ? "" : scene.where(span)} ${predicate}`,
@@ -68,7 +68,7 @@ function unitOrigin(scene: Scene, node: Node, depth = 0): Origin | undefined {
   return undefined;
 }
 
-function bodiesOf(node: Node): Node[] {
+export function bodiesOf(node: Node): Node[] {
   if (node.kind === "fun") return node.children.slice(-1).flatMap(bodiesOf);
   return node.kind === "function" ? node.children.flatMap((each) => each.children.slice(-1)) : [node];
 }
@@ -96,7 +96,8 @@ export function usageOrigin(scene: Scene, binder: Node, own: Type, other: Type):
   const demand = demandAgainst(scene, trace(scene, uses), other);
   if (!demand || differenceOf(demand.type, own)) return comparisonOrigin(scene, uses, other);
   const noun = scene.noun(demand.type);
-  const as = noun === scene.noun(own) && noun !== "`unit`" ? "one" : noun;
+  const isSame = noun === scene.noun(own) || (own.kind === "named" && headOf(own) === headOf(demand.type));
+  const as = isSame && noun !== "`unit`" ? "one" : noun;
   return { clause: `${demand.by} treats it as ${as}`, span: demand.span };
 }
 

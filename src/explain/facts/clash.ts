@@ -1,18 +1,18 @@
-import { isKnown, typeText } from "../compiler/types.ts";
-import { helps, typeIn } from "../evidence/evidence.ts";
-import { isCallee } from "../syntax/parts.ts";
-import { contains } from "../syntax/span.ts";
-import { ancestors, descendants, isExpression, isPattern, type Node } from "../syntax/tree.ts";
+import { isKnown, typeText } from "../../compiler/types.ts";
+import { helps, typeIn } from "../../evidence/evidence.ts";
+import { isCallee } from "../../syntax/parts.ts";
+import { contains } from "../../syntax/span.ts";
+import { ancestors, descendants, isExpression, isPattern, type Node } from "../../syntax/tree.ts";
+import type { Facts, Statement } from "../reason.ts";
+import type { Scene } from "../scene.ts";
+import { having, subjectOf } from "../subjects.ts";
+import { quoteWhole, TypeWords } from "../wording.ts";
 import { demandOn } from "./demands.ts";
 import { whatIsNeeded } from "./needs.ts";
 import { whatItIs } from "./origins.ts";
-import type { Reason, Statement } from "./reason.ts";
-import type { Scene } from "./scene.ts";
-import { having, subjectOf } from "./subjects.ts";
-import { TypeWords } from "./wording.ts";
 
 /** An expression whose own type is not the one that its place asks for. */
-export function plainClash(scene: Scene): Reason | undefined {
+export function plainClash(scene: Scene): Facts | undefined {
   const { mismatch, node } = scene;
   if (!mismatch || !isExpression(node)) return undefined;
   return { is: whatItIs(scene, mismatch), needs: whatIsNeeded(scene, mismatch) };
@@ -40,19 +40,30 @@ function callHolding(node: Node): Node | undefined {
   return holder?.kind === "apply" ? holder : undefined;
 }
 
+const LONGEST_MESSAGE = 240;
+
+/** For an error that is no clash of two types, nothing is plainer than what the compiler says. */
+function compilerWords(scene: Scene): Statement {
+  const message = scene.message
+    .replace(/^Error: /, "")
+    .replace(/(?<![.:])\n\s*(?=[A-Z])/g, ". ")
+    .replace(/\s+/g, " ")
+    .replace(/\.$/, "")
+    .replaceAll("`", "ˋ");
+  const words = message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
+  return scene.say(`the compiler objects${scene.where(scene.failure)}: “${words}”`, scene.failure);
+}
+
 /** What the compiler itself found, in one sentence. It is true wherever the mistake may be. */
-export function compilerClash(scene: Scene): Statement | undefined {
+export function compilerClash(scene: Scene): Statement {
   const { failure, failing } = scene;
-  if (failure.kind === "signature")
-    return scene.say(
-      `the module${scene.where(failure)} does not meet the signature that is asked of it`,
-      failure,
-    );
-  const clash = failure.expectation ? undefined : failure.clash();
-  if (!clash) return undefined;
+  if (failure.expectation) return { text: `The assignment asks for ${quoteWhole(failure.expectation)}.` };
+  const seen = failure.kind === "wrong-name" ? scene.mismatchAt(failing) : undefined;
+  const clash = failure.clash() ?? (seen && { found: seen.found, expected: seen.wanted, isCircular: false });
+  if (!clash) return compilerWords(scene);
   const words = new TypeWords(clash.isCircular);
   const [found, expected] = [words.noun(clash.found), words.noun(clash.expected)];
-  if (found === expected) return undefined;
+  if (found === expected) return compilerWords(scene);
   const call = callHolding(failing);
   const context = call ? `in ${subjectOf(scene, call)}, ` : "";
   const code = scene.quoted(failing) + (call ? "" : scene.where(failing));
@@ -81,20 +92,17 @@ function narrowing(scene: Scene): Statement | undefined {
 }
 
 /** For a suspect with no clash of its own: what it brings about, and where the compiler gave up. */
-export function bystander(scene: Scene): Reason {
+export function bystander(scene: Scene): Facts {
   const { node, failure } = scene;
   const clash = compilerClash(scene);
-  if (contains(node, failure))
-    return { is: clash ?? scene.say("this is where the compiler gave up", failure) };
+  if (contains(node, failure)) return { is: clash };
   const effect = narrowing(scene);
   if (effect) return { is: effect, needs: clash };
   if (scene.isFormatText)
     return { is: scene.say("this format settles the types of the arguments after it"), needs: clash };
   const type = isExpression(node) || node.kind === "binder" ? scene.typeOf(node) : undefined;
-  const role = scene.matters(node)
-    ? `the error depends on ${subjectOf(scene)}`
-    : scene.finding
-      ? `a change to ${subjectOf(scene)} alone is unlikely to remove the error`
-      : `${subjectOf(scene)} is in a definition that takes part in the error`;
-  return { is: scene.say(isKnown(type) ? having(scene, node, type) : role), needs: clash };
+  if (isKnown(type)) return { is: scene.say(having(scene, node, type)), needs: clash };
+  return scene.matters(node)
+    ? { is: scene.say(`the error depends on ${subjectOf(scene)}`), needs: clash }
+    : { is: clash };
 }

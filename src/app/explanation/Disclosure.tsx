@@ -1,0 +1,21 @@
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+
+interface Props {
+  label: string;
+  children: ReactNode;
+}
+
+/** Something that waits to be asked for. Its contents are not made until then. */
+export function Disclosure({ label, children }: Props): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details className="disclosure" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>
+        <ChevronRight size="1em" aria-hidden />
+        {label}
+      </summary>
+      {isOpen && <div className="stack">{children}</div>}
+    </details>
+  );
+}
