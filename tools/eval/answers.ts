@@ -15,12 +15,14 @@ export interface Setting {
   fixes?: boolean;
   /** Asks for many fixes, however unlikely. */
   reach?: boolean;
+  /** Another build of the command. */
+  command?: string;
 }
 
 /** Asks the built command, so that what is scored is what users run. It sees the programs alone. */
 export async function answersTo(
   sources: readonly string[],
-  { model, textOnly, fixes, reach }: Setting,
+  { model, textOnly, fixes, reach, command: path = COMMAND }: Setting,
 ): Promise<Answer[]> {
   const folder = await mkdtemp(join(tmpdir(), "culprit-eval-"));
   try {
@@ -30,7 +32,7 @@ export async function answersTo(
     const command = spawn(
       process.execPath,
       [
-        COMMAND,
+        resolve(path),
         "diagnose",
         "--json",
         ...(reach ? ["--max-fixes", "50"] : fixes ? [] : ["--no-fixes"]),
