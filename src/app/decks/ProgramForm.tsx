@@ -5,9 +5,11 @@ import { flushSync } from "react-dom";
 import { type Span, spanOf } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import type { Place } from "../editor/marks.ts";
+import { useTrials } from "../examples/trials.ts";
+import { scoreOf } from "../examples/wording.ts";
 import { draftOf, withPlainBreaks } from "../formats/draft.ts";
 import { causesOf, type Program } from "../formats/program.ts";
-import { CodeEditor, type MarksOn } from "../source/CodeEditor.tsx";
+import { CodeEditor, type MarksOn, UNMARKED } from "../source/CodeEditor.tsx";
 import { useCheckedAside } from "../state/aside.ts";
 import { closeDialog } from "../state/screen.ts";
 import { openSheet } from "../state/sheet.ts";
@@ -19,7 +21,6 @@ interface Props {
   onChange(program: Program): void;
 }
 
-const UNMARKED: MarksOn = { text: "", marks: {} };
 const valLines = placeholder("val lines, if any");
 const exampleLines = placeholder("Lines such as rev [1; 2] = [2; 1], if any");
 const noRepair = placeholder("None: a lecture shows Culprit's own fix");
@@ -39,6 +40,8 @@ export function ProgramForm({ program, onChange }: Props): ReactNode {
   const { source, expected, examples } = draftOf(program);
   const repair = withPlainBreaks(program.repair ?? "");
   const [showsRepair, setShowsRepair] = useState(repair !== "");
+  const tried = useTrials(repair || undefined, examples);
+  const score = tried && !tried.trouble && scoreOf(tried);
   const repairBox = useRef<HTMLDivElement>(null);
   const [selected, setSelected] = useState<Span>();
   const [followSelection] = useState(() =>
@@ -102,7 +105,7 @@ export function ProgramForm({ program, onChange }: Props): ReactNode {
         extensions={valLines}
         onChange={(text) => onChange({ ...program, expected: text || undefined })}
       />
-      <h3>Examples</h3>
+      <h3 className="row">Examples {score && <span className="aside">{score.text} on your repair</span>}</h3>
       <CodeEditor
         label="Its examples"
         value={examples}

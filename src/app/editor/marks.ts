@@ -2,6 +2,7 @@ import { type ChangeDesc, type Extension, type Range, StateEffect, StateField } 
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Blame, Message } from "../../analysis/diagnosis.ts";
 import type { Span } from "../../syntax/span.ts";
+import { type Note, noteDecorations } from "./notes.ts";
 
 /** A framed piece of code: the two sides of a reason, or a guess and its answer in practice. */
 export interface Place extends Span {
@@ -18,6 +19,8 @@ export interface Marks {
   /** Not drawn: the hover tells their probabilities. */
   suspects: readonly Blame[];
   places: readonly Place[];
+  /** Results of running, after the code that gave them. */
+  notes: readonly Note[];
   /** Tokens with less blame are not shaded. */
   threshold: number;
 }
@@ -28,6 +31,7 @@ export const NO_MARKS: Marks = {
   blame: [],
   suspects: [],
   places: [],
+  notes: [],
   threshold: 0.5,
 };
 
@@ -54,6 +58,7 @@ export const marksField = StateField.define<Marks>({
         blame: moved(marks.blame.filter(isIntact), changes),
         suspects: moved(marks.suspects.filter(isIntact), changes),
         places: moved(marks.places.filter(isIntact), changes),
+        notes: moved(marks.notes.filter(isIntact), changes),
       };
     }
     for (const effect of effects) if (effect.is(setMarks)) marks = { ...marks, ...effect.value };
@@ -78,6 +83,13 @@ const shade = (p: number): Decoration =>
 /** Shows the marks that `setMarks` gives. Later layers wrap earlier ones, so no token splits an underline. */
 export const marks: Extension = [
   marksField,
+  EditorView.decorations.compute([marksField], (state) => {
+    const notes = state.field(marksField).notes.filter(({ to }) => to <= state.doc.length);
+    return Decoration.set(
+      notes.flatMap((note) => noteDecorations(note, state.doc.lineAt(note.to))),
+      true,
+    );
+  }),
   layer(({ blame, threshold }) =>
     blame.filter(({ p }) => p >= threshold).map((token) => [token, shade(token.p)]),
   ),

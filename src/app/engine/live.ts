@@ -89,6 +89,31 @@ export const typeAt = async (source: string, offset: number): Promise<TypeHover 
 /** The compiler's verdict on a text that is not in the editor. */
 export const checkAside = (request: Request): Promise<Diagnosis> => engine.check(request);
 
+/**
+ * Diagnoses such a text in full, whenever the editor's own has nothing left to wait for, until that succeeds or the
+ * returned function is called.
+ */
+export function diagnoseAside(source: string, onDiagnosis: (diagnosis: Diagnosis) => void): () => void {
+  let isWanted = true;
+  function attempt(): void {
+    const until = offersFixes(useSheet.getState()) ? "complete" : "blamed";
+    const withoutModel = useEngine.getState().model.state !== "ready";
+    const request = { source, textOnly: currentSettings().textOnly };
+    void engine.diagnose({ request, until, withoutModel }, ({ stage, diagnosis }) => {
+      if (isWanted) onDiagnosis(diagnosis);
+      if (stage === until && !withoutModel) stopTrying();
+    });
+  }
+  const stopTrying = useEngine.subscribe(({ isBusy, model: status }, before) => {
+    if (!isBusy && (before.isBusy || status.state !== before.model.state)) attempt();
+  });
+  if (!useEngine.getState().isBusy) attempt();
+  return () => {
+    isWanted = false;
+    stopTrying();
+  };
+}
+
 export const witnessAt = (request: Request, place: Span): Promise<Witness | undefined> =>
   engine.witnessAt(request, place);
 

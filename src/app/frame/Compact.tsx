@@ -1,8 +1,11 @@
 import { Download } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
+import { RunButton } from "../running/RunButton.tsx";
+import { RunPanel } from "../running/RunPanel.tsx";
+import { useRun } from "../running/sheet-run.ts";
 import { Brand } from "../shell/Brand.tsx";
-import { ExpectedTypes } from "../source/ExpectedTypes.tsx";
+import { Drawers } from "../source/Drawers.tsx";
 import { saveProgram } from "../source/files.ts";
 import { Legend } from "../source/Legend.tsx";
 import { ProgramEditor } from "../source/ProgramEditor.tsx";
@@ -11,12 +14,10 @@ import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
 import { OpenInFull } from "./OpenInFull.tsx";
 
-/** The editor and the verdicts alone, for an iframe in course notes. */
+/** The editor, its run and the verdicts alone, for an iframe in course notes. */
 export function Compact(): ReactNode {
-  const { key, title, expected, receipt } = useSheet();
-  // Nothing here could open the pane again, so it stays when it is emptied.
-  const [keyWithExpected, setKeyWithExpected] = useState<number>();
-  if (expected && keyWithExpected !== key) setKeyWithExpected(key);
+  const { key, title, receipt } = useSheet();
+  const hasRun = useRun(({ entries }) => entries.length > 0);
   return (
     <main className="compact stack">
       <section className="source card" aria-label="Program">
@@ -32,9 +33,10 @@ export function Compact(): ReactNode {
             onClick={saveProgram}
           />
           <OpenInFull />
+          <RunButton />
         </div>
         <ProgramEditor />
-        {keyWithExpected === key && <ExpectedTypes key={key} />}
+        <Drawers key={key} isBare />
         <Legend />
         {receipt && (
           <p className="aside compact-note">
@@ -43,6 +45,7 @@ export function Compact(): ReactNode {
           </p>
         )}
       </section>
+      {hasRun && <RunPanel />}
       <VerdictAnnouncer />
       <Verdicts />
     </main>

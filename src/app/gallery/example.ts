@@ -7,6 +7,8 @@ export interface Example extends Program {
   repair: string;
   /** The compiler points at exactly the mistake. Nothing is claimed of the model, whose picks change. */
   isCompilerRight?: boolean;
+  /** Its examples in practice. Elsewhere it has none, so that the code stands alone. */
+  checks?: string[];
 }
 
 export interface Topic {
@@ -22,7 +24,7 @@ export function example(
   title: string,
   note: string,
   code: string,
-  { repair, ...more }: Pick<Example, "repair" | "isCompilerRight" | "expected">,
+  { repair, ...more }: Pick<Example, "repair" | "isCompilerRight" | "expected" | "checks">,
 ): Example {
   const marked = code.trim();
   const cause = { from: marked.indexOf("«"), to: marked.indexOf("»") - 1 };

@@ -17,5 +17,10 @@ export const OPENING_EXAMPLE = EXAMPLES[0] as Example;
 
 export const GALLERY_DECK: Deck = { title: "Gallery", programs: EXAMPLES };
 
+export const PRACTICE_DECK: Deck = {
+  ...GALLERY_DECK,
+  programs: EXAMPLES.map((each) => ({ ...each, examples: each.checks?.join("\n") })),
+};
+
 export const exampleWith = (source: string): Example | undefined =>
   EXAMPLES.find((each) => each.source === source);

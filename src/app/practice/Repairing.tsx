@@ -1,8 +1,11 @@
 import { type ReactNode, useEffect } from "react";
+import { examplesIn } from "../../analysis/running.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
+import { ExamplesPane } from "../examples/ExamplesPane.tsx";
+import { ifFresh, type Tried, useTrials } from "../examples/trials.ts";
 import { Diff } from "../explanation/Diff.tsx";
-import { withPlainBreaks } from "../formats/draft.ts";
+import { draftOf, withPlainBreaks } from "../formats/draft.ts";
 import type { Program } from "../formats/program.ts";
 import { repairIn } from "../lecture/repair.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
@@ -15,7 +18,7 @@ import { attemptAt, changeAttempt, goToProgram, goToTally, type Show } from "../
 import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
 import { ExpectedLine } from "./ExpectedLine.tsx";
-import { type Outcome, outcomeOf } from "./outcome.ts";
+import { afterExamples, type Outcome, outcomeOf } from "./outcome.ts";
 
 interface Props {
   show: Show;
@@ -31,7 +34,7 @@ const HEADLINES: Record<Outcome["kind"], string> = {
 };
 
 /** Nothing until the compiler has seen both the exercise and what the student has made of it. */
-function useOutcome({ source, expected = "", repair }: Program): Outcome | undefined {
+function useTypedOutcome({ source, expected = "", repair }: Program): Outcome | undefined {
   const result = useEngine((engine) => engine.result);
   const original = useCheckedAside(source, expected);
   const answer = useCheckedAside(repair, expected);
@@ -43,6 +46,19 @@ function useOutcome({ source, expected = "", repair }: Program): Outcome | undef
   if (original === "failed") return result.diagnosis.status === "ok" ? { kind: "unjudged" } : undefined;
   const accepted = typeof answer === "object" && answer.status === "ok" ? answer : undefined;
   return outcomeOf({ source: withPlainBreaks(source), original, answer: accepted }, result.diagnosis);
+}
+
+/** A repair that type-checks must pass the deck's examples too, whatever has become of the draft's own. */
+function useOutcome(program: Program): { outcome?: Outcome; tried?: Tried; isTrying?: boolean } {
+  const typed = useTypedOutcome(program);
+  const source = useEngine(({ result }) => result?.source);
+  const { examples } = draftOf(program);
+  const tried = useTrials(source, examples);
+  const authors = useTrials(program.repair, examples);
+  if (typed?.kind !== "repaired" || examplesIn(examples).length === 0) return { outcome: typed, tried };
+  const fresh = ifFresh(tried, source, examples);
+  const isKnown = fresh && (authors || program.repair === undefined);
+  return isKnown ? { outcome: afterExamples(fresh, authors), tried } : { tried, isTrying: true };
 }
 
 /** A program can type-check and still be wrong, so one that differs from the author's is set beside it. */
@@ -64,7 +80,8 @@ function AuthorsRepair({ program }: { program: Program }): ReactNode {
 
 /** The last part of practice: the playground, until the program is repaired. */
 export function Repairing({ show, program }: Props): ReactNode {
-  const outcome = useOutcome(program);
+  const { outcome, tried, isTrying } = useOutcome(program);
+  const { examples } = draftOf(program);
   const kind = outcome?.kind;
   const success = kind === "repaired" || kind === "sound" ? kind : undefined;
   const isUnrecorded = kind !== undefined && attemptAt(show).outcome !== success;
@@ -73,12 +90,15 @@ export function Repairing({ show, program }: Props): ReactNode {
   useEffect(() => {
     if (isUnrecorded) changeAttempt({ outcome: success });
   }, [isUnrecorded, success]);
+  let headline = isTrying ? "It type-checks. Trying the examples…" : HEADLINES[kind ?? "failing"];
+  if (kind === "repaired" && tried) headline = "Repaired: it type-checks, and passes the examples.";
   const onward = isLast ? "Finish" : "Go on";
   return (
     <main className="workspace practice">
       <section className="source card" aria-label="Program">
         <ProgramEditor />
         <ExpectedLine />
+        {examples && <ExamplesPane examples={examples} tried={tried} />}
         <Legend />
       </section>
       <div className="verdicts stack">
@@ -86,7 +106,7 @@ export function Repairing({ show, program }: Props): ReactNode {
           <div className="row">
             <div aria-live="polite">
               <p className="aside">Step 3 of 3</p>
-              <h2>{HEADLINES[kind ?? "failing"]}</h2>
+              <h2>{headline}</h2>
               {outcome?.kind === "evaded" && <Prose text={outcome.why} />}
             </div>
             <Button

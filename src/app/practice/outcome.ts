@@ -1,5 +1,7 @@
 import type { Diagnosis } from "../../analysis/diagnosis.ts";
 import { overlaps, textOf } from "../../syntax/span.ts";
+import type { Tried } from "../examples/trials.ts";
+import { inWords } from "../examples/wording.ts";
 
 export interface Exercise {
   source: string;
@@ -9,7 +11,7 @@ export interface Exercise {
   answer?: Diagnosis;
 }
 
-/** `evaded`: it type-checks, but only because of `why`. `sound`: there was nothing to repair. */
+/** `evaded`: it type-checks, but is not repaired, because of `why`. `sound`: there was nothing to repair. */
 export type Outcome =
   { kind: "failing" | "repaired" | "sound" | "unjudged" } | { kind: "evaded"; why: string };
 
@@ -69,4 +71,17 @@ export function outcomeOf(exercise: Exercise, now: Diagnosis): Outcome {
   if (hasNoError) return { kind: "sound" };
   const why = evasionIn(exercise, now);
   return why ? { kind: "evaded", why } : { kind: "repaired" };
+}
+
+/** Holds a repair to the exercise's examples, but for any that the author's own repair does not pass. */
+export function afterExamples(tried: Tried, authors: Tried | undefined): Outcome {
+  if (tried.trouble)
+    return { kind: "evaded", why: "Its examples could not be run, so it has not been judged." };
+  const isFair = (index: number): boolean => (authors?.lines[index]?.status ?? "passed") === "passed";
+  const missed = tried.lines.find(({ status }, index) => status !== "passed" && isFair(index));
+  if (!missed) return { kind: "repaired" };
+  const example = `\`${missed.text}\``;
+  if (missed.status === "limit") return { kind: "evaded", why: `It does not come to an end on ${example}.` };
+  const came = missed.actual === undefined ? inWords(missed) : `got \`${missed.actual}\``;
+  return { kind: "evaded", why: `It fails ${example}: ${came}` };
 }

@@ -1,7 +1,7 @@
 import { BookOpen, Layers, Link2, Presentation, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
-import { GALLERY_DECK } from "../gallery/gallery.ts";
+import { PRACTICE_DECK } from "../gallery/gallery.ts";
 import { lectureFromHere } from "../lecture/start.ts";
 import { SettingsButton } from "../settings/SettingsButton.tsx";
 import { openDialog } from "../state/screen.ts";
@@ -19,7 +19,7 @@ export function Header(): ReactNode {
           icon={Target}
           label="Practice"
           look="quiet"
-          onClick={() => startShow("practice", GALLERY_DECK)}
+          onClick={() => startShow("practice", PRACTICE_DECK)}
         />
         <Button icon={Presentation} label="Lecture" look="quiet" onClick={lectureFromHere} />
         <Button icon={Layers} label="Decks" look="quiet" onClick={() => openDialog("decks")} />

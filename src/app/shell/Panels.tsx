@@ -1,6 +1,7 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { Choice } from "../controls/Choice.tsx";
 import { UnlessOutdated } from "../offline/UnlessOutdated.tsx";
+import { RunPanel } from "../running/RunPanel.tsx";
 import { type Panel, useScreen } from "../state/screen.ts";
 import { Callout } from "../verdicts/Callout.tsx";
 import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
@@ -17,12 +18,14 @@ const onDemand = (load: () => Promise<ComponentType>): ComponentType =>
 
 const PANELS: Record<Panel, ComponentType> = {
   verdicts: Verdicts,
+  run: RunPanel,
   inside: onDemand(async () => (await import("../inside/Inside.tsx")).Inside),
   accuracy: onDemand(async () => (await import("../accuracy/Accuracy.tsx")).Accuracy),
 };
 
 const LABELS: Record<Panel, string> = {
   verdicts: "Verdicts",
+  run: "Results",
   inside: "Inside the model",
   accuracy: "How accurate is it?",
 };

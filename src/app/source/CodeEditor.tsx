@@ -13,6 +13,8 @@ export interface MarksOn {
   marks: Partial<Marks>;
 }
 
+export const UNMARKED: MarksOn = { text: "", marks: {} };
+
 interface Props {
   label: string;
   value: string;

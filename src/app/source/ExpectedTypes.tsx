@@ -17,7 +17,7 @@ export function ExpectedTypes(): ReactNode {
   }, [result]);
   const problem = result?.diagnosis.expectationProblems[0];
   return (
-    <div className="expected-types">
+    <div className="drawer">
       <p className="aside">
         <strong>Expected types.</strong> Paste the <code>val</code> lines from your assignment.
       </p>

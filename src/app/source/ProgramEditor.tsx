@@ -6,6 +6,8 @@ import { blanks } from "../editor/blanks.ts";
 import { factsOnHover } from "../editor/hover.ts";
 import { NO_MARKS } from "../editor/marks.ts";
 import { typeAt } from "../engine/live.ts";
+import { useRun } from "../running/sheet-run.ts";
+import { notesOf } from "../running/wording.ts";
 import { useEngine } from "../state/engine.ts";
 import { moveCursor, useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSettings } from "../state/settings.ts";
@@ -13,7 +15,7 @@ import { editSheet, useSheet } from "../state/sheet.ts";
 import { CodeEditor, type MarksOn } from "./CodeEditor.tsx";
 import { placesOf, underlines } from "./marks-of.ts";
 
-export type Layer = "compiler" | "blame" | "reason";
+export type Layer = "compiler" | "blame" | "reason" | "run";
 
 interface Props {
   label?: string;
@@ -22,7 +24,7 @@ interface Props {
   isMain?: boolean;
 }
 
-const ALL_LAYERS: Layer[] = ["compiler", "blame", "reason"];
+const ALL_LAYERS: Layer[] = ["compiler", "blame", "reason", "run"];
 const extensions: Extension = [
   factsOnHover(typeAt),
   blanks,
@@ -41,12 +43,17 @@ export function ProgramEditor({
   const result = useEngine((engine) => engine.result);
   const isBlameComing = useEngine(({ isBusy }) => isBusy && result?.stage === "checked");
   const suspect = useFocusedSuspect(useFocusedError());
-  const [hasCompiler, hasBlame, hasReason] = ALL_LAYERS.map((layer) => layers.includes(layer));
+  const [hasCompiler, hasBlame, hasReason, hasRun] = ALL_LAYERS.map((layer) => layers.includes(layer));
+  const ran = useRun(({ entries: [program] }) =>
+    hasRun && program?.source === source ? program : undefined,
+  );
 
   const marks = useMemo((): MarksOn => {
     const { errors, warnings, blame, suspects, places } = NO_MARKS;
     // A layer that is hidden, or has nothing to show, is cleared whatever the text.
     const cleared = {
+      // Any edit may change any value.
+      notes: ran ? notesOf(ran) : [],
       ...(!(result && hasCompiler) && { errors, warnings }),
       ...(!(result && hasBlame) && { blame, suspects }),
       ...(!(result && hasReason) && { places }),
@@ -69,7 +76,7 @@ export function ProgramEditor({
       }),
     };
     return { text: source, marks: { ...fresh, ...cleared } };
-  }, [result, source, suspect, isBlameComing, hasCompiler, hasBlame, hasReason]);
+  }, [result, source, suspect, isBlameComing, hasCompiler, hasBlame, hasReason, ran]);
 
   return (
     <CodeEditor

@@ -4,7 +4,7 @@ import type { Notice } from "./notices.ts";
 export type DialogName = "gallery" | "drafts" | "decks" | "share" | "settings";
 
 /** What stands beside the editor. */
-export type Panel = "verdicts" | "inside" | "accuracy";
+export type Panel = "verdicts" | "run" | "inside" | "accuracy";
 
 /** What is shown around the program. None of it outlasts a reload. */
 interface Screen {

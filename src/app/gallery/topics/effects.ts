@@ -11,7 +11,10 @@ let discount price =
   «if price > 100 then price - 10»
 
 let to_pay = discount 120 + 5`,
-      { repair: "if price > 100 then price - 10\n  else price" },
+      {
+        repair: "if price > 100 then price - 10\n  else price",
+        checks: ["discount 120 = 110", "discount 50 = 50"],
+      },
     ),
     example(
       "Reading a counter",
@@ -21,7 +24,7 @@ let visits = ref 0
 
 let visit () =
   visits := «visits» + 1`,
-      { repair: "!visits", isCompilerRight: true },
+      { repair: "!visits", isCompilerRight: true, checks: ["visit (); visit (); !visits = 2"] },
     ),
     example(
       "Summing in a loop",
@@ -33,7 +36,7 @@ let sum_to n =
     sum «=» !sum + i
   done;
   !sum`,
-      { repair: ":=" },
+      { repair: ":=", checks: ["sum_to 4 = 10"] },
     ),
     example(
       "Saying hello",

@@ -10,7 +10,7 @@ export const FUNCTIONS: Topic = {
 let area width height = width * height
 
 let room = area «(4, 5)»`,
-      { repair: "4 5", isCompilerRight: true },
+      { repair: "4 5", isCompilerRight: true, checks: ["room = 20"] },
     ),
     example(
       "Below zero",
@@ -20,7 +20,7 @@ let fahrenheit celsius =
   celsius * 9 / 5 + 32
 
 let cold = «fahrenheit -10»`,
-      { repair: "fahrenheit (-10)" },
+      { repair: "fahrenheit (-10)", checks: ["cold = 14"] },
     ),
     example(
       "Counting letters",
@@ -31,7 +31,7 @@ let letters words =
     (fun «word count» ->
       count + String.length word)
     0 words`,
-      { repair: "count word" },
+      { repair: "count word", checks: ['letters ["one"; "four"] = 7'] },
     ),
     example(
       "Rolling a die",
@@ -43,7 +43,7 @@ let turn position =
   let steps = «roll» in
   print_endline "Rolling...";
   position + steps`,
-      { repair: "roll ()" },
+      { repair: "roll ()", checks: ["turn 10 > 10 && turn 10 <= 16"] },
     ),
   ],
 };

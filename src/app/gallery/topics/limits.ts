@@ -11,7 +11,7 @@ let initials (names : «string») =
   List.map (fun name -> name.[0]) names
 
 let two = initials ["North"; "West"]`,
-      { repair: "string list" },
+      { repair: "string list", checks: ["two = ['N'; 'W']"] },
     ),
     example(
       "Sharing sweets",
@@ -23,7 +23,7 @@ let half_rounded_down n = n / 2
 (* Seven sweets, two children and no
    knife: each child should get 3. *)
 let each = «half» 7`,
-      { repair: "half_rounded_down" },
+      { repair: "half_rounded_down", checks: ["each = 3"] },
     ),
   ],
 };

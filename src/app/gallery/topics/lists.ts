@@ -10,7 +10,7 @@ export const LISTS: Topic = {
 let primes = [«2, 3, 5, 7»]
 
 let sum = List.fold_left ( + ) 0 primes`,
-      { repair: "2; 3; 5; 7" },
+      { repair: "2; 3; 5; 7", checks: ["sum = 17"] },
     ),
     example(
       "Adding to the end",
@@ -19,7 +19,7 @@ let sum = List.fold_left ( + ) 0 primes`,
 let rec up_to n =
   if n = 0 then []
   else up_to (n - 1) @ «n»`,
-      { repair: "[n]", isCompilerRight: true },
+      { repair: "[n]", isCompilerRight: true, checks: ["up_to 3 = [1; 2; 3]"] },
     ),
     example(
       "Flattening rows",
@@ -33,7 +33,7 @@ let rec flatten rows =
 let six =
   List.fold_left ( + ) 0
     (flatten [[1; 2]; [3]])`,
-      { repair: "@" },
+      { repair: "@", checks: ["flatten [[1; 2]; [3]] = [1; 2; 3]"] },
     ),
     example(
       "It compiles, and is wrong",
@@ -43,7 +43,11 @@ let rec reverse items =
   match items with
   | [] -> []
   | x :: rest -> reverse rest @ «x»`,
-      { repair: "[x]", expected: "val reverse : 'a list -> 'a list" },
+      {
+        repair: "[x]",
+        expected: "val reverse : 'a list -> 'a list",
+        checks: ["reverse [1; 2; 3] = [3; 2; 1]"],
+      },
     ),
   ],
 };

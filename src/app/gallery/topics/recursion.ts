@@ -15,7 +15,7 @@ let rec total basket =
       price +. total rest
 
 let lunch = total [("soup", 4.5)]`,
-      { repair: "0.0" },
+      { repair: "0.0", checks: ["total [] = 0.0", 'total [("tea", 2.0); ("bun", 1.5)] = 3.5'] },
     ),
     example(
       "Joining words",
@@ -26,7 +26,7 @@ let rec join words =
   | [] -> «[]»
   | word :: rest ->
       word ^ " " ^ join rest`,
-      { repair: '""' },
+      { repair: '""', checks: ['String.trim (join ["a"; "b"]) = "a b"'] },
     ),
     example(
       "Counting down",
@@ -35,7 +35,7 @@ let rec join words =
 let rec countdown n =
   if n = 0 then []
   else n :: «countdown n - 1»`,
-      { repair: "countdown (n - 1)" },
+      { repair: "countdown (n - 1)", checks: ["countdown 3 = [3; 2; 1]"] },
     ),
     example(
       "Raising to a power",
@@ -44,7 +44,7 @@ let rec countdown n =
 let rec power base n =
   if n = 0 then 1
   else base * «power (n - 1)»`,
-      { repair: "power base (n - 1)", isCompilerRight: true },
+      { repair: "power base (n - 1)", isCompilerRight: true, checks: ["power 2 5 = 32"] },
     ),
   ],
 };

@@ -10,7 +10,7 @@ export const VALUES: Topic = {
 let mean a b = (a «+» b) /. 2.0
 
 let mark = mean 12.5 16.0`,
-      { repair: "+." },
+      { repair: "+.", checks: ["mark = 14.25"] },
     ),
     example(
       "The area of a circle",
@@ -20,7 +20,7 @@ let pi = 3.14159
 let area r = pi *. r *. r
 
 let pizza = area «15»`,
-      { repair: "15.0", isCompilerRight: true },
+      { repair: "15.0", isCompilerRight: true, checks: ["truncate pizza = 706"] },
     ),
     example(
       "Announcing a score",
@@ -31,7 +31,7 @@ let announce name wins =
   name ^ " has " ^ «points» ^ " points"
 
 let winner = announce "Red" 12`,
-      { repair: "string_of_int points", isCompilerRight: true },
+      { repair: "string_of_int points", isCompilerRight: true, checks: ['winner = "Red has 36 points"'] },
     ),
     example(
       "Is it a vowel?",
@@ -42,7 +42,7 @@ let is_vowel c =
   || c = 'o' || c = 'u'
 
 let yes = is_vowel 'o'`,
-      { repair: "'a'" },
+      { repair: "'a'", checks: ["is_vowel 'a'", "not (is_vowel 'b')"] },
     ),
   ],
 };

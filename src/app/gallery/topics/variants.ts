@@ -15,7 +15,11 @@ let rec first_even numbers =
       else first_even rest
 
 let four = Option.get (first_even [4])`,
-      { repair: "Some n", isCompilerRight: true },
+      {
+        repair: "Some n",
+        isCompilerRight: true,
+        checks: ["first_even [1; 6; 8] = Some 6", "first_even [1] = None"],
+      },
     ),
     example(
       "A match inside a match",
@@ -32,6 +36,7 @@ let describe items =
         repair: `(match first with
       | Some _ -> "starts full"
       | None -> "starts empty")`,
+        checks: ['describe [] = "nothing"', 'describe [None] = "starts empty"'],
       },
     ),
     example(
@@ -46,7 +51,7 @@ let rec height tree =
   | Node (left, right) ->
       1 + max (height left)
               (height right)`,
-      { repair: "0" },
+      { repair: "0", checks: ["height (Node (Leaf, Leaf)) = 1"] },
     ),
   ],
 };

@@ -1,0 +1,92 @@
+import { LRUCache } from "lru-cache";
+import { useEffect, useState } from "react";
+import { type Example, examplesIn, type Trial } from "../../analysis/running.ts";
+import { runnerOnDemand } from "../running/spawn.ts";
+import { useEngine } from "../state/engine.ts";
+
+/** What became of each example of a text, for one version of a program. */
+export interface Tried {
+  source: string;
+  examples: string;
+  lines: (Example & Trial)[];
+  /** Why they could not be run. There are then no lines. */
+  trouble?: string;
+}
+
+const DEBOUNCE_MS = 250;
+/** The steps are counted, but a file can hold many examples, and the compiler's work has no budget. */
+const PATIENCE_MS = 30_000;
+/** Work on a text that has changed gets this long to end by itself, which saves starting another worker. */
+const GRACE_MS = 1500;
+
+// A worker of their own, so that examples and a long run do not wait for each other.
+const runner = runnerOnDemand();
+const known = new LRUCache<string, Tried>({ max: 20 });
+let queue: Promise<unknown> = Promise.resolve();
+
+async function tryOut(source: string, examples: string, signal: AbortSignal): Promise<Tried> {
+  const lines = examplesIn(examples);
+  const worker = runner();
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  const endIn = (ms: number): void =>
+    void timers.push(setTimeout(() => worker.end(new Error("They took too long.")), ms));
+  const abandon = (): void => endIn(GRACE_MS);
+  try {
+    // Not timed: the runner may still be downloading.
+    await worker.call((api) => api.stop());
+    signal.throwIfAborted();
+    signal.addEventListener("abort", abandon);
+    endIn(PATIENCE_MS);
+    const trials = await worker.call((api) =>
+      api.tryOut(
+        source,
+        lines.map(({ text }) => text),
+      ),
+    );
+    return {
+      source,
+      examples,
+      lines: lines.map((line, index) => ({ ...line, ...(trials.examples[index] as Trial) })),
+    };
+  } catch (error) {
+    return { source, examples, lines: [], trouble: (error as Error).message };
+  } finally {
+    signal.removeEventListener("abort", abandon);
+    for (const timer of timers) clearTimeout(timer);
+  }
+}
+
+/**
+ * Tries examples on a program, once the compiler has given its first verdict. It gives the latest answer, which may
+ * be for an earlier text. Without a program or examples, the runner is not even loaded.
+ */
+export function useTrials(source: string | undefined, examples: string): Tried | undefined {
+  const [tried, setTried] = useState<Tried>();
+  const hasVerdict = useEngine(({ result }) => result !== undefined);
+  const isNeeded = source !== undefined && examplesIn(examples).length > 0;
+  useEffect(() => {
+    if (!isNeeded || !hasVerdict) return;
+    const key = JSON.stringify([source, examples]);
+    const wanted = new AbortController();
+    const timer = setTimeout(() => {
+      queue = queue.then(async () => {
+        if (wanted.signal.aborted) return;
+        const answer = known.get(key) ?? (await tryOut(source, examples, wanted.signal));
+        if (!answer.trouble) known.set(key, answer);
+        if (!wanted.signal.aborted) setTried(answer);
+      });
+    }, DEBOUNCE_MS);
+    return () => {
+      wanted.abort();
+      clearTimeout(timer);
+    };
+  }, [source, examples, isNeeded, hasVerdict]);
+  return isNeeded ? tried : undefined;
+}
+
+/** The answer, if it is for this very text. */
+export const ifFresh = (
+  tried: Tried | undefined,
+  source: string | undefined,
+  examples: string,
+): Tried | undefined => (tried?.source === source && tried?.examples === examples ? tried : undefined);

@@ -1,0 +1,84 @@
+import { Fragment, memo, type ReactNode } from "react";
+import { textOf } from "../../syntax/span.ts";
+import { Button } from "../controls/Button.tsx";
+import { Coloured } from "../controls/Coloured.tsx";
+import { selectInEditor } from "../source/editor-commands.ts";
+import { moveCursor } from "../state/focus.ts";
+import { useScreen } from "../state/screen.ts";
+import { LineLink } from "../verdicts/LineLink.tsx";
+import { PhraseResult } from "./PhraseResult.tsx";
+import { PromptDiagnosis } from "./PromptDiagnosis.tsx";
+import { toplevel } from "./sheet-run.ts";
+import type { RunState } from "./toplevel.ts";
+import type { Phrase } from "./transcript.ts";
+
+interface RowProps {
+  source: string;
+  phrase: Phrase;
+  isWaiting: boolean;
+}
+
+const giveInput = (line?: string): void => toplevel.giveInput(line);
+
+const ProgramRow = memo(({ source, phrase, isWaiting }: RowProps): ReactNode => {
+  const { outcome, output, trace } = phrase;
+  const isSilent = outcome?.kind === "done" && !outcome.text.trim() && output.length === 0 && !trace;
+  if (isSilent) return null;
+  const at = outcome?.kind === "rejected" ? outcome.at : undefined;
+  function showVerdict(): void {
+    useScreen.setState({ panel: "verdicts" });
+    selectInEditor(source, at ?? phrase);
+    moveCursor((at ?? phrase).from);
+  }
+  return (
+    <li>
+      <LineLink source={source} span={phrase} />
+      <div>
+        {!outcome && output.length === 0 && !isWaiting && (
+          <pre className="outcome skipped">{textOf(source, phrase).split("\n", 1)}</pre>
+        )}
+        <PhraseResult phrase={phrase} onInput={isWaiting ? giveInput : undefined} />
+        {at && <Button label="Find the cause" onClick={showVerdict} />}
+      </div>
+    </li>
+  );
+});
+
+/** The program's phrases by their lines, then what was typed at the prompt. */
+export function Transcript({ entries, status }: Pick<RunState, "entries" | "status">): ReactNode {
+  const waits = ({ outcome }: Phrase): boolean => status === "waiting" && !outcome;
+  return (
+    <ol className="transcript">
+      {entries.map(({ source, phrases }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: entries are only ever added at the end.
+        <Fragment key={index}>
+          {index === 0 ? (
+            phrases.map((phrase) => (
+              <ProgramRow key={phrase.from} source={source} phrase={phrase} isWaiting={waits(phrase)} />
+            ))
+          ) : (
+            <li className="typed">
+              <span aria-hidden>#</span>
+              <div>
+                <pre>
+                  <Coloured code={source} />
+                </pre>
+                {phrases.map((phrase) => (
+                  <PhraseResult
+                    key={phrase.from}
+                    phrase={phrase}
+                    onInput={waits(phrase) ? giveInput : undefined}
+                  />
+                ))}
+                {index === entries.length - 1 &&
+                  phrases.some(({ outcome }) => outcome?.kind === "rejected") && (
+                    <PromptDiagnosis entries={entries} />
+                  )}
+              </div>
+            </li>
+          )}
+        </Fragment>
+      ))}
+    </ol>
+  );
+}

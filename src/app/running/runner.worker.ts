@@ -1,0 +1,32 @@
+import { expose } from "comlink";
+import { loadRunner } from "../../analysis/load-runner.ts";
+import type { RunEvent, RunProgress, RunSession, SessionOptions, Trials } from "../../analysis/running.ts";
+
+/** The page asks for one stretch after another, so Stop is heard between any two. */
+const STRETCH_MS = 40;
+
+const runner = loadRunner();
+let session: RunSession = runner.start();
+
+const api = {
+  start(options: SessionOptions): void {
+    session = runner.start(options);
+  },
+  submit: (source: string): void => session.submit(source),
+  /** No text ends the input. */
+  giveInput: (text?: string): void => (text === undefined ? session.endInput() : session.giveInput(text)),
+  stop: (): void => session.stop(),
+  advance(): RunProgress {
+    const events: RunEvent[] = [];
+    for (const end = performance.now() + STRETCH_MS; ; ) {
+      const { state, events: more } = session.advance();
+      for (const event of more) events.push(event);
+      if (state !== "running" || performance.now() > end) return { state, events };
+    }
+  },
+  tryOut: (program: string, examples: string[]): Trials => runner.tryOut(program, examples),
+};
+
+export type RunnerApi = typeof api;
+
+expose(api);

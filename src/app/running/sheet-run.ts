@@ -1,0 +1,93 @@
+import { create, useStore } from "zustand";
+import type { SessionOptions } from "../../analysis/running.ts";
+import { useScreen } from "../state/screen.ts";
+import { useSheet } from "../state/sheet.ts";
+import { useView } from "../state/show.ts";
+import { type RunState, Toplevel } from "./toplevel.ts";
+
+// Running the program in the editor. Nothing here happens until the user asks.
+
+export const toplevel = new Toplevel();
+
+export const useRun = <T>(select: (state: RunState) => T): T => useStore(toplevel.store, select);
+
+/** A function that can be traced. `nth` tells local ones of the same name apart. */
+export interface Traced {
+  name: string;
+  nth?: number;
+}
+
+interface Console {
+  traced?: Traced;
+  /** What has been entered at the prompt, oldest first. It lasts as long as the tab. */
+  history: string[];
+  /** What stands there now. */
+  typed: string;
+}
+
+export const useConsole = create<Console>(() => ({ history: [], typed: "" }));
+
+/** Where the recursive helpers inside definitions are named. */
+export function localFunctionsIn(source: string): (Required<Traced> & { at: number })[] {
+  const counts = new Map<string, number>();
+  return [...source.matchAll(/(?<=\S[^\n]*|^[ \t]+)\b(let\s+rec\s+)([a-z_][\w']*)/gm)].map(
+    ({ 1: lead = "", 2: name = "", index }) => {
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      return { name, nth: counts.get(name) as number, at: index + lead.length };
+    },
+  );
+}
+
+function optionsFor(source: string): SessionOptions {
+  const { traced } = useConsole.getState();
+  const local =
+    traced?.nth &&
+    localFunctionsIn(source).find(({ name, nth }) => name === traced.name && nth === traced.nth);
+  return { trace: traced && { name: traced.name, at: local ? local.at : undefined } };
+}
+
+/** Runs the program, and then anything given as if from the prompt. */
+export function runProgram(...typed: string[]): void {
+  const { source } = useSheet.getState();
+  useScreen.setState({ panel: "run" });
+  void toplevel.run([source, ...typed], optionsFor(source));
+}
+
+/** The prompt always sees the program as it stands, so one that has changed is run first. */
+export function enter(typed: string): void {
+  useConsole.setState(({ history }) => ({
+    history: [...history.filter((each) => each !== typed), typed],
+    typed: "",
+  }));
+  if (toplevel.holds(useSheet.getState().source)) void toplevel.evaluate(typed);
+  else runProgram(typed);
+}
+
+/** Runs again, with the latest phrase from the prompt, so that the calls show at once. */
+export function trace(traced: Traced | undefined): void {
+  useConsole.setState({ traced });
+  runProgram(
+    ...toplevel.store
+      .getState()
+      .entries.slice(1)
+      .map(({ source }) => source),
+  );
+}
+
+export function runOnShortcut(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || useScreen.getState().dialog) return;
+  // The editor has its own use for these keys.
+  event.preventDefault();
+  event.stopPropagation();
+  runProgram();
+}
+
+useSheet.subscribe(({ key }, before) => {
+  if (key === before.key) return;
+  void toplevel.clear();
+  useConsole.setState({ traced: undefined });
+  if (useScreen.getState().panel === "run") useScreen.setState({ panel: "verdicts" });
+});
+
+// A lecture and practice have no Stop.
+useView.subscribe(({ show }) => show && void toplevel.stop());
