@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { CulpritPage } from "./support/culprit-page.ts";
 import { expect, test, watchForMisconduct } from "./support/fixtures.ts";
-import { BROKEN_SUM, expectBaseCaseStory } from "./support/programs.ts";
+import { BROKEN_SUM, expectBaseCaseStory, SUM } from "./support/programs.ts";
 import { DIST } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -46,6 +46,13 @@ test("is installable, and after one visit works in a restarted browser with no s
     await culprit.showFixes();
     await expect(culprit.page.locator(".fix").first()).toContainText("Type-checks");
     await expectBaseCaseStory(culprit);
+
+    await test.step("the runner, never used here, is there too", async () => {
+      await culprit.paste(`${SUM}\nlet six = sum [1; 2; 3]`);
+      await culprit.button("Run").click();
+      await expect(culprit.region("Results")).toContainText("val six : int = 6");
+      await culprit.page.getByRole("radio", { name: "Verdicts" }).click();
+    });
 
     await test.step("WebGPU, never used here, falls back to WASM", async () => {
       await culprit.choose("WebGPU");

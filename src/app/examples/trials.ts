@@ -33,7 +33,7 @@ async function tryOut(source: string, examples: string, signal: AbortSignal): Pr
   const abandon = (): void => endIn(GRACE_MS);
   try {
     // Not timed: the runner may still be downloading.
-    await worker.call((api) => api.stop());
+    await worker.call((api) => api.ready());
     signal.throwIfAborted();
     signal.addEventListener("abort", abandon);
     endIn(PATIENCE_MS);

@@ -8,7 +8,12 @@ export function inWords({ status, actual, message }: Trial): string {
   if (status === "passed") return "passes";
   if (status === "failed")
     return actual === undefined ? oneLine(message) || "is false" : `got ${oneLine(actual)}`;
-  return oneLine(message);
+  return oneLine(
+    message
+      ?.replace(/^Error: /, "")
+      .replace(/(?<!\.)\nHint: /, ". ")
+      .replace(/`(\S+)`/g, "$1"),
+  );
 }
 
 const MARKS: Record<Note["tone"], string> = { good: "✓", bad: "✗", plain: "" };

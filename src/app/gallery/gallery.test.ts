@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { loadRunner } from "../../analysis/load-runner.ts";
 import { diagnosed } from "../../analysis/testing.ts";
 import { sameSpan } from "../../syntax/span.ts";
 import { findsCause } from "../practice/judging.ts";
@@ -41,6 +42,16 @@ describe("the gallery", () => {
       unwritten: [],
       expectationProblems: [],
     });
+  });
+
+  it("has examples for practice that its repairs pass", () => {
+    const runner = loadRunner();
+    const checked = EXAMPLES.filter(({ checks }) => checks);
+    expect(checked.length).toBeGreaterThanOrEqual(20);
+    for (const { title, repair, checks } of checked) {
+      const missed = runner.tryOut(repair, checks).examples.filter(({ status }) => status !== "passed");
+      expect(missed, title).toEqual([]);
+    }
   });
 
   it("has the mistake as the first suspect of most examples", async () => {

@@ -28,7 +28,7 @@ interface Props {
 const HEADLINES: Record<Outcome["kind"], string> = {
   failing: "Edit the program until it type-checks.",
   evaded: "It type-checks, but it is not repaired.",
-  unjudged: "It type-checks. Culprit could not compare it with the original.",
+  unjudged: "It type-checks. Culprit could not tell whether it is repaired.",
   repaired: "Repaired: it type-checks.",
   sound: "This program had no error to repair.",
 };

@@ -1,8 +1,8 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { diagnosed } from "../../analysis/testing.ts";
 import type { Program } from "../formats/program.ts";
 import { EXAMPLES } from "../gallery/gallery.ts";
-import { outcomeOf } from "./outcome.ts";
+import { afterExamples, outcomeOf } from "./outcome.ts";
 
 /** The kind of outcome, or why the exercise was evaded. */
 async function judged({ source, expected, repair }: Omit<Program, "title">, edited: string): Promise<string> {
@@ -53,4 +53,25 @@ it("does not require what the author's own repair removes", async () => {
 
 it.each(EXAMPLES)("accepts the gallery's repair of $title, also without knowing it", async (example) => {
   expect(await judged({ ...example, repair: undefined }, example.repair)).toBe("repaired");
+});
+
+describe("a repair that type-checks", () => {
+  const tried = (...trials) => ({
+    lines: trials.map((trial, index) => ({ text: `f ${index} = 0`, ...trial })),
+  });
+  const [passed, failed] = [{ status: "passed" }, { status: "failed", actual: "7" }];
+
+  it("must pass the examples, and end on them", () => {
+    expect(afterExamples(tried(passed, passed))).toEqual({ kind: "repaired" });
+    expect(afterExamples(tried(passed, failed)).why).toBe("It fails `f 1 = 0`: got `7`");
+    expect(afterExamples(tried({ status: "limit" })).why).toBe("It does not come to an end on `f 0 = 0`.");
+  });
+
+  it("is not held to an example that the author's repair fails", () => {
+    expect(afterExamples(tried(passed, failed), tried(passed, failed)).kind).toBe("repaired");
+  });
+
+  it("is not judged if the examples could not be run", () => {
+    expect(afterExamples({ lines: [], trouble: "No runner." }).kind).toBe("unjudged");
+  });
 });

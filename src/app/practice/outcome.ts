@@ -75,8 +75,7 @@ export function outcomeOf(exercise: Exercise, now: Diagnosis): Outcome {
 
 /** Holds a repair to the exercise's examples, but for any that the author's own repair does not pass. */
 export function afterExamples(tried: Tried, authors: Tried | undefined): Outcome {
-  if (tried.trouble)
-    return { kind: "evaded", why: "Its examples could not be run, so it has not been judged." };
+  if (tried.trouble) return { kind: "unjudged" };
   const isFair = (index: number): boolean => (authors?.lines[index]?.status ?? "passed") === "passed";
   const missed = tried.lines.find(({ status }, index) => status !== "passed" && isFair(index));
   if (!missed) return { kind: "repaired" };

@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Button } from "../controls/Button.tsx";
 import { saveFile } from "../source/files.ts";
 import { type Chunk, tailOf } from "./transcript.ts";
 
 interface Props {
   output: readonly Chunk[];
-  /** Set while the program waits for a line. No line means the end of the input. */
+  /** Set while the program reads. No line means the end of the input. */
   onInput?(line?: string): void;
 }
 
@@ -18,7 +18,14 @@ const lengthOf = (output: readonly Chunk[]): number => output.reduce((sum, { tex
 
 function InputLine({ onInput }: Required<Pick<Props, "onInput">>): ReactNode {
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    const [before, own] = [document.activeElement, field.current];
+    own?.focus();
+    return () => {
+      if (own?.parentElement?.contains(document.activeElement) && before instanceof HTMLElement)
+        before.focus({ preventScroll: true });
+    };
+  }, []);
   return (
     <span className="input-line">
       <input

@@ -1,5 +1,8 @@
 import "./run.css";
 import { type ReactNode, useEffect, useRef } from "react";
+import { Button } from "../controls/Button.tsx";
+import { useEngine } from "../state/engine.ts";
+import { useScreen } from "../state/screen.ts";
 import { useSheet } from "../state/sheet.ts";
 import { Prompt } from "./Prompt.tsx";
 import { RunTrouble } from "./RunTrouble.tsx";
@@ -15,6 +18,7 @@ export function RunPanel(): ReactNode {
   const state = useRun((all) => all);
   const { entries, status, trouble } = state;
   const isStale = useSheet(({ source }) => entries.length > 0 && entries[0]?.source !== source);
+  const isBroken = useEngine(({ result }) => Boolean(result?.diagnosis.errors.length));
   const traced = useConsole((each) => each.traced);
   const hasCalls = entries.some(({ phrases }) => phrases.some(({ trace }) => trace));
   const scroller = useRef<HTMLDivElement>(null);
@@ -27,12 +31,22 @@ export function RunPanel(): ReactNode {
   }, []);
   useEffect(() => {
     if (status !== "idle") isFollowing.current = true;
+    // On a phone the results are below the editor.
+    if (status === "loading") scroller.current?.scrollIntoView({ block: "nearest" });
   }, [status]);
   return (
     <section className="run card" aria-label="Results" data-status={status}>
       <div className="run-bar row">
         <h2>{statusOf(state)}</h2>
-        {isStale && <span className="tag">The program has changed since</span>}
+        {isStale && !isBroken && <span className="tag">The program has changed since</span>}
+        {isStale && isBroken && (
+          <Button
+            label="The program now has an error"
+            look="quiet"
+            className="now-broken"
+            onClick={() => useScreen.setState({ panel: "verdicts" })}
+          />
+        )}
         <TraceChoice />
       </div>
       <div

@@ -42,7 +42,8 @@ export function Snippet({ code, name = "this code" }: Props): ReactNode {
           <PhraseResult
             key={phrase.from}
             phrase={phrase}
-            onInput={status === "waiting" && !phrase.outcome ? (line) => toplevel.giveInput(line) : undefined}
+            isWaiting={status === "waiting" && !phrase.outcome}
+            onInput={(line) => toplevel.giveInput(line)}
           />
         ))}
         {trouble && <RunTrouble trouble={trouble} />}

@@ -3,6 +3,7 @@ import { textOf } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Coloured } from "../controls/Coloured.tsx";
 import { selectInEditor } from "../source/editor-commands.ts";
+import { visible } from "../source/marks-of.ts";
 import { moveCursor } from "../state/focus.ts";
 import { useScreen } from "../state/screen.ts";
 import { LineLink } from "../verdicts/LineLink.tsx";
@@ -10,7 +11,7 @@ import { PhraseResult } from "./PhraseResult.tsx";
 import { PromptDiagnosis } from "./PromptDiagnosis.tsx";
 import { toplevel } from "./sheet-run.ts";
 import type { RunState } from "./toplevel.ts";
-import type { Phrase } from "./transcript.ts";
+import type { Entry, Phrase } from "./transcript.ts";
 
 interface RowProps {
   source: string;
@@ -37,12 +38,26 @@ const ProgramRow = memo(({ source, phrase, isWaiting }: RowProps): ReactNode => 
         {!outcome && output.length === 0 && !isWaiting && (
           <pre className="outcome skipped">{textOf(source, phrase).split("\n", 1)}</pre>
         )}
-        <PhraseResult phrase={phrase} onInput={isWaiting ? giveInput : undefined} />
-        {at && <Button label="Find the cause" onClick={showVerdict} />}
+        <PhraseResult phrase={phrase} isWaiting={isWaiting} onInput={giveInput} />
+        {at && <Button label="Find the cause" className="find-cause" onClick={showVerdict} />}
       </div>
     </li>
   );
 });
+
+/** An entry from the prompt, underlined where the compiler gave up. */
+function Typed({ source, phrases }: Entry): ReactNode {
+  const [at] = phrases.flatMap(({ outcome }) =>
+    outcome?.kind === "rejected" ? visible(source, outcome.at) : [],
+  );
+  return (
+    <pre>
+      <Coloured code={source.slice(0, at?.from)} />
+      {at && <span className="as-compiler">{textOf(source, at)}</span>}
+      {at && <Coloured code={source.slice(at.to)} />}
+    </pre>
+  );
+}
 
 /** The program's phrases by their lines, then what was typed at the prompt. */
 export function Transcript({ entries, status }: Pick<RunState, "entries" | "status">): ReactNode {
@@ -60,14 +75,13 @@ export function Transcript({ entries, status }: Pick<RunState, "entries" | "stat
             <li className="typed">
               <span aria-hidden>#</span>
               <div>
-                <pre>
-                  <Coloured code={source} />
-                </pre>
+                <Typed source={source} phrases={phrases} />
                 {phrases.map((phrase) => (
                   <PhraseResult
                     key={phrase.from}
                     phrase={phrase}
-                    onInput={waits(phrase) ? giveInput : undefined}
+                    isWaiting={waits(phrase)}
+                    onInput={giveInput}
                   />
                 ))}
                 {index === entries.length - 1 &&

@@ -6,9 +6,11 @@ import type { RunEvent, RunProgress, RunSession, SessionOptions, Trials } from "
 const STRETCH_MS = 40;
 
 const runner = loadRunner();
-let session: RunSession = runner.start();
+let session: RunSession;
 
 const api = {
+  /** Answers once the runner has loaded. */
+  ready(): void {},
   start(options: SessionOptions): void {
     session = runner.start(options);
   },

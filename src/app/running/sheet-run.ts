@@ -1,5 +1,7 @@
 import { create, useStore } from "zustand";
 import type { SessionOptions } from "../../analysis/running.ts";
+import { isToken, lexemesOf } from "../../syntax/lexer.ts";
+import { textOf } from "../../syntax/span.ts";
 import { useScreen } from "../state/screen.ts";
 import { useSheet } from "../state/sheet.ts";
 import { useView } from "../state/show.ts";
@@ -30,12 +32,16 @@ export const useConsole = create<Console>(() => ({ history: [], typed: "" }));
 /** Where the recursive helpers inside definitions are named. */
 export function localFunctionsIn(source: string): (Required<Traced> & { at: number })[] {
   const counts = new Map<string, number>();
-  return [...source.matchAll(/(?<=\S[^\n]*|^[ \t]+)\b(let\s+rec\s+)([a-z_][\w']*)/gm)].map(
-    ({ 1: lead = "", 2: name = "", index }) => {
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-      return { name, nth: counts.get(name) as number, at: index + lead.length };
-    },
-  );
+  const tokens = [...lexemesOf(source)].filter(isToken);
+  return tokens.flatMap((token, index) => {
+    const [keyword, named] = [tokens[index - 1], tokens[index + 1]];
+    const isLocal = keyword && keyword.from > 0 && source[keyword.from - 1] !== "\n";
+    const name = isLocal && named && textOf(source, token) === "rec" ? textOf(source, named) : "";
+    if (!named || !/^[a-z_]/.test(name)) return [];
+    const nth = (counts.get(name) ?? 0) + 1;
+    counts.set(name, nth);
+    return { name, nth, at: named.from };
+  });
 }
 
 function optionsFor(source: string): SessionOptions {
@@ -63,7 +69,7 @@ export function enter(typed: string): void {
   else runProgram(typed);
 }
 
-/** Runs again, with the latest phrase from the prompt, so that the calls show at once. */
+/** Runs again, with all that was typed at the prompt, so that the calls show at once. */
 export function trace(traced: Traced | undefined): void {
   useConsole.setState({ traced });
   runProgram(

@@ -19,6 +19,8 @@ const STOP_PATIENCE_MS = 300;
 const runner = runnerOnDemand();
 /** The toplevel whose definitions the worker holds. */
 let owner: Toplevel | undefined;
+/** Settles when every earlier run has ended. */
+let vacated: Promise<unknown> = Promise.resolve();
 
 /** Runs a program and what is typed after it. All toplevels share one worker, so starting one ends any other's run. */
 export class Toplevel {
@@ -29,6 +31,8 @@ export class Toplevel {
   /** Counts runs and stops, so that one that was overtaken while it waited does not begin. */
   #turn = 0;
   #resume: (() => void) | undefined;
+  /** Input or a stop has been sent since the worker was last asked to go on. */
+  #hasNews = false;
 
   /** Whether the prompt can use the definitions of this program. */
   holds(source: string): boolean {
@@ -39,11 +43,10 @@ export class Toplevel {
 
   /** Starts afresh with a program, and then with what was typed at the prompt, if anything. */
   async run(sources: readonly string[], options: SessionOptions = {}): Promise<void> {
-    const previous = owner;
-    const stopped = previous?.stop();
+    vacated = Promise.all([vacated, owner?.stop()]);
     const turn = ++this.#turn;
     owner = this;
-    await stopped;
+    await vacated;
     if (turn !== this.#turn) return;
     this.#worker = runner();
     this.store.setState({ status: "loading", entries: [{ source: sources[0] ?? "", phrases: [] }] }, true);
@@ -89,6 +92,7 @@ export class Toplevel {
   #tell(message: (worker: RunnerWorker) => Promise<void>): void {
     // The work in hand hears of a dead worker by itself.
     if (this.#worker) message(this.#worker).catch(() => undefined);
+    this.#hasNews = true;
     this.#resume?.();
   }
 
@@ -119,10 +123,11 @@ export class Toplevel {
     });
     await worker.call((api) => api.submit(source));
     for (;;) {
+      this.#hasNews = false;
       const { events, state } = await worker.call((api) => api.advance());
       if (events.length > 0) this.#note(events);
       if (state === "idle") return;
-      if (state === "running" || this.store.getState().wasStopped) continue;
+      if (state === "running" || this.#hasNews) continue;
       await new Promise<void>((resume) => {
         this.#resume = resume;
         this.store.setState({ status: "waiting" });

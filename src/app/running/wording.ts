@@ -10,7 +10,7 @@ function inBrief(outcome: Outcome): string {
   const text = oneLine(outcome.text);
   if (outcome.kind === "raised") return `raises ${oneLine(outcome.exception)}`;
   if (outcome.kind === "rejected" || outcome.kind === "skipped") return "not run";
-  if (outcome.kind !== "done") return text;
+  if (outcome.kind !== "done") return text.replaceAll("`", "");
   const [, type, value] = /^(?:val \S+|val \( \S+ \)|-) : (.*?) = (.*)$/.exec(text) ?? [];
   if (value === undefined || (type === "unit" && text.startsWith("-"))) return "";
   if (/\nval /.test(outcome.text)) return text;
