@@ -60,7 +60,7 @@ test("holds a definition to its expected type", async ({ culprit, page }) => {
   await culprit.button("Expected types").click();
   const pane = page.getByRole("textbox", { name: "Expected types" });
   await culprit.paste("val reverse : 'a list ->", pane);
-  await expect(page.locator(".expected-types")).toContainText("Syntax error");
+  await expect(page.locator(".drawer")).toContainText("Syntax error");
   await expect(page.locator(".headline")).toContainText("Not fully checked.");
   await expect(culprit.region("Expected types not applied")).toContainText("val reverse : 'a list ->");
   await culprit.paste("val reverse : 'a list -> 'a list\nval sort : int list -> int list", pane);
