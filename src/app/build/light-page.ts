@@ -1,7 +1,8 @@
 import type { Plugin } from "vite";
 
+/** The lessons are plain texts, which the page shows. */
 const WORKERS_OWN =
-  /\/(checker\/build|src\/(compiler|evidence|repairs|explain|run\/witness))\/|\/onnxruntime-web\/.*\.m?js$/;
+  /\/(checker\/build|src\/(compiler|evidence|repairs|explain(?!\/lessons\/)|run\/witness))\/|\/onnxruntime-web\/.*\.m?js$/;
 
 /** Fails the build if the page's own scripts import what only its workers should run. */
 export const lightPage = (): Plugin => ({
