@@ -1,3 +1,6 @@
+import { diagnosisOf } from "../../src/analysis/diagnose.ts";
+import { loadCompiler } from "../../src/compiler/load.ts";
+import { Checker } from "../../src/project/checker.ts";
 import { loadRunner } from "../../src/run/load.ts";
 import type { Runner } from "../../src/run/results.ts";
 import { type FoundFile, fileName } from "../corpus/source-file.ts";
@@ -47,21 +50,37 @@ function compareProgram(runner: Runner, name: string, source: string): Finding {
   return "same";
 }
 
+/** The checker sets most unfit files aside for much less than a native run costs. */
+async function mayCompute(checker: Checker, source: string): Promise<boolean> {
+  if (UNFIT.test(source)) return false;
+  const { status, definitions } = await diagnosisOf({ source }, { checker }, "checked");
+  return (
+    status === "ok" &&
+    definitions.some(({ signature }) => !signature || /^(val|-) (?![^\n]*->)/m.test(signature))
+  );
+}
+
 /** Gives the number that differ. */
-export function compareCorpus(files: string, count: number, seed: string): number {
+export async function compareCorpus(files: string, count: number, seed: string): Promise<number> {
+  const checker = new Checker(loadCompiler());
   const runner = loadRunner();
   const texts = new Map(readJsonLines<FoundFile>(files).map((file) => [file.text, file]));
   const found: Record<Finding, number> = { same: 0, different: 0, "left out": 0 };
+  let fromSp14 = 0;
   // SP14's files solve the same few problems, so they only make up the count.
   const lateness = ({ origin }: FoundFile): number => Number(origin === "sp14");
   for (const file of new Random(seed)
     .shuffled([...texts.values()])
     .toSorted((a, b) => lateness(a) - lateness(b))) {
-    found[compareProgram(runner, fileName(file), file.text)]++;
+    const isFit = await mayCompute(checker, file.text);
+    const finding = isFit ? compareProgram(runner, fileName(file), file.text) : "left out";
+    found[finding]++;
+    if (finding !== "left out" && file.origin === "sp14") fromSp14++;
+    if (finding === "same" && found.same % 100 === 0) console.error(`${found.same} the same so far`);
     if (found.same + found.different === count) break;
   }
   console.log(
-    `The same output, answers and exit status on ${found.same} of ${found.same + found.different} programs. ${found["left out"]} others were left out.`,
+    `The same output, answers and exit status on ${found.same} of ${found.same + found.different} programs, ${fromSp14} of them from SP14. ${found["left out"]} others were left out.`,
   );
   return found.different;
 }

@@ -13,8 +13,8 @@ program
   .argument("[files.jsonl]", "what `npm run corpus -- collect` wrote", "work/corpus/ocaml/files.jsonl")
   .option("--count <number>", "how many programs to compare", wholeNumber(1, 1_000_000), 1000)
   .option("--seed <text>", "chooses them", "0")
-  .action((files: string, { count, seed }: { count: number; seed: string }) => {
-    process.exitCode = Math.sign(compareCorpus(files, count, seed));
+  .action(async (files: string, { count, seed }: { count: number; seed: string }) => {
+    process.exitCode = Math.sign(await compareCorpus(files, count, seed));
   });
 
 program

@@ -28,7 +28,7 @@ let () =
   Lexing.set_filename text "${FILE}";
   try ignore (List.for_all (Toploop.execute_phrase true Format.err_formatter) (!Toploop.parse_use_file text))
   with _ -> prerr_string "\\nError: it does not compile."`;
-const SECONDS = 5;
+const PROCESSOR_SECONDS = 3;
 const MOST_OUTPUT = 2 ** 20;
 
 /** A script's output is compared byte for byte. Answers are text, in which a stretch that is not UTF-8 is one `�`. */
@@ -50,12 +50,13 @@ export function natively(source: string, mode: Mode): (Observed & { errors: stri
   const { stdout, stderr, status } = inScratchFolder((folder) => {
     writeFileSync(join(folder, FILE), source);
     writeFileSync(join(folder, "driver.ml"), DRIVER);
-    return spawnSync(nativeProgram("ocaml"), [...flags, mode === "script" ? FILE : "./driver.ml"], {
+    const command = [nativeProgram("ocaml"), ...flags, mode === "script" ? FILE : "./driver.ml"];
+    return spawnSync("sh", ["-c", `ulimit -t ${PROCESSOR_SECONDS}; exec "$@"`, "sh", ...command], {
       cwd: folder,
       input: Buffer.alloc(0),
       // The stack has the runner's limit, in place of a gigabyte.
       env: { ...process.env, OCAMLRUNPARAM: "l=8M" },
-      timeout: 1000 * SECONDS,
+      timeout: 120_000,
       killSignal: "SIGKILL",
       maxBuffer: MOST_OUTPUT,
     });

@@ -187,6 +187,7 @@ export function decode({ code, relocations }: Bytecode): Instruction[] {
         return [[Op.CLOSURE, word(), ...jumps(1)]];
       case "CLOSUREREC": {
         const count = word();
+        if (count === 1) return [[Op.CLOSURE, word(), ...jumps(1)], [Op.PUSH]];
         return [[Op.CLOSURES, count, word(), ...jumps(count)]];
       }
       case "GETGLOBAL":

@@ -6,7 +6,7 @@ import type { Machine } from "./machine.ts";
 import { publicMethod } from "./objects.ts";
 import { bitwise, callPrimitive, closures, holds, sibling } from "./operations.ts";
 import { outOfBounds } from "./signals.ts";
-import { type Block, Float, misuse, type Value } from "./values.ts";
+import { type Block, Float, misuse, unfilledBlock, type Value } from "./values.ts";
 
 /**
  * Runs until the fuel is spent, or gives an instruction that switches stacks. `instructions.ts` names the numbers.
@@ -14,7 +14,7 @@ import { type Block, Float, misuse, type Value } from "./values.ts";
  * This is written for V8's optimiser. The registers are locals, and `| 0` keeps them machine integers. `typeof` comes
  * before each sum and comparison, so that one bigint does not make it slow for good. What is rare is done in other
  * functions, since the first use of any line here throws the optimised code away. Each block starts from a literal with
- * `null` in it, for the reason given at `emptyBlock`.
+ * `null` in it, for the reason given at `unfilledBlock`.
  */
 export function interpret(machine: Machine): number | undefined {
   const { fiber } = machine;
@@ -176,10 +176,9 @@ export function interpret(machine: Machine): number | undefined {
           extra = (extra - wanted) | 0;
           continue;
         }
-        accu = [null, pc - 3, 0, env, stack[sp--]];
-        accu[0] = 247;
-        for (; extra > 0; extra--) accu.push(stack[sp--]);
-        machine.allocated += 6 + accu.length;
+        accu = gathered(247, [pc - 3, 0, env], stack, sp, extra + 1);
+        sp = (sp - extra - 1) | 0;
+        machine.allocated += 11 + extra;
         extra = stack[sp--] | 0;
         env = stack[sp--];
         pc = stack[sp--] | 0;
@@ -189,12 +188,15 @@ export function interpret(machine: Machine): number | undefined {
         // CLOSURE
         const count = code[pc++];
         const address = pc + code[pc++];
-        const closure: Block =
-          count < 2 ? [null, address, 0, count === 0 ? 0 : accu] : [null, address, 0, accu, stack[sp--]];
-        closure[0] = 247;
-        for (let index = 2; index < count; index++) closure.push(stack[sp--]);
+        if (count < 2) accu = [null, address, 0, count === 0 ? 0 : accu];
+        else if (count === 2) accu = [null, address, 0, accu, stack[sp--]];
+        else if (count === 3) accu = [null, address, 0, accu, stack[sp--], stack[sp--]];
+        else {
+          accu = gathered(247, [address, 0, accu], stack, sp, count - 1);
+          sp = (sp - count + 1) | 0;
+        }
+        accu[0] = 247;
         machine.allocated += 9 + count;
-        accu = closure;
         continue;
       }
       case 32: // CLOSURES
@@ -218,8 +220,9 @@ export function interpret(machine: Machine): number | undefined {
         const size = code[pc + 1];
         if (size === 3) accu = [null, accu, stack[sp--], stack[sp--]];
         else if (size === 4) accu = [null, accu, stack[sp--], stack[sp--], stack[sp--]];
+        else if (size === 5) accu = [null, accu, stack[sp--], stack[sp--], stack[sp--], stack[sp--]];
         else {
-          accu = gathered(accu, stack, sp, size);
+          accu = gathered(0, [accu], stack, sp, size - 1);
           sp = (sp - size + 1) | 0;
         }
         accu[0] = code[pc];
@@ -304,15 +307,22 @@ export function interpret(machine: Machine): number | undefined {
         const place = code[pc];
         const right = place < 0 ? stack[sp--] : accu;
         if (place >= 0) accu = stack[sp - place];
-        machine.fuel = fuel;
-        if (isRelated(machine, accu, right, code[pc + 1])) {
+        const relation = code[pc + 1];
+        let isTrue: boolean;
+        if (typeof accu === "number" && typeof right === "number" && relation < 64) {
+          isTrue = (relation & (accu < right ? 1 : accu > right ? 4 : 2)) !== 0;
+        } else {
+          machine.fuel = fuel;
+          isTrue = holds(machine, accu, right, relation);
+          fuel = machine.fuel | 0;
+        }
+        if (isTrue) {
           accu = 1;
           pc = (pc + 3 + code[pc + 3]) | 0;
         } else {
           accu = 0;
           pc = (pc + 2 + code[pc + 2]) | 0;
         }
-        fuel = machine.fuel | 0;
         continue;
       }
       case 54: // NOT
@@ -465,10 +475,12 @@ function isRelated(machine: Machine, a: Value, b: Value, relation: number): bool
   return (relation & (a < b ? 1 : a > b ? 4 : 2)) !== 0;
 }
 
-function gathered(first: Value, stack: Value[], sp: number, size: number): Block {
-  if (size > sp) misuse();
-  const block = [null, first];
-  for (let index = 1; index < size; index++) block.push(stack[sp + 1 - index]);
+/** A block of some first fields, then `count` from the top of the stack. */
+function gathered(tag: number, first: Value[], stack: Value[], sp: number, count: number): Block {
+  if (!(count >= 0 && count <= sp)) misuse();
+  const block = unfilledBlock(tag, first.length + count);
+  for (let index = 0; index < first.length; index++) block[1 + index] = first[index];
+  for (let index = 0; index < count; index++) block[1 + first.length + index] = stack[sp - index];
   return block;
 }
 

@@ -67,18 +67,27 @@ export function tagOf(value: Value): number {
   return value instanceof Boxed || value instanceof Resource ? CUSTOM_TAG : misuse();
 }
 
-/** V8 is fastest if all arrays are of one kind, so each block starts as an array of any values, with no holes. */
-export function emptyBlock(tag: number): Block {
-  const block: Block = [null];
+const TEMPLATE: Block = [null];
+while (TEMPLATE.length <= 64) TEMPLATE.push(null);
+
+/**
+ * Its fields are to be filled in. V8 is fastest if all arrays are of one kind, so each block starts as an array of any
+ * values, with no holes. A small one is cut from a template, since `push` would leave it room for 16 more.
+ */
+export function unfilledBlock(tag: number, size: number): Block {
+  const block = TEMPLATE.slice(0, size + 1);
+  while (block.length <= size) block.push(null);
   block[0] = tag;
   return block;
 }
 
-export function blockOf(tag: number, fields: Iterable<Value>): Block {
-  const block = emptyBlock(tag);
-  for (const field of fields) block.push(field);
+export function blockOf(tag: number, fields: readonly Value[]): Block {
+  const block = unfilledBlock(tag, fields.length);
+  for (let index = 0; index < fields.length; index++) block[index + 1] = fields[index];
   return block;
 }
+
+export const emptyBlock = (tag: number): Block => unfilledBlock(tag, 0);
 
 export const tuple = (...fields: Value[]): Block => blockOf(0, fields);
 
@@ -93,7 +102,8 @@ export function bytesOf(text: string): Uint8Array {
 export function charactersOf(bytes: Uint8Array): string {
   if (!(bytes instanceof Uint8Array)) misuse();
   let text = "";
-  if (bytes.length <= 64) for (const byte of bytes) text += String.fromCharCode(byte);
+  if (bytes.length <= 64)
+    for (let at = 0; at < bytes.length; at++) text += String.fromCharCode(bytes[at] as number);
   else
     for (let at = 0; at < bytes.length; at += 4096)
       text += String.fromCharCode(...bytes.subarray(at, at + 4096));

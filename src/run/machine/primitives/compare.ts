@@ -7,6 +7,7 @@ import {
   CONTINUATION_TAG,
   CUSTOM_TAG,
   FLOAT_TAG,
+  Float,
   FORWARD_TAG,
   INT_TAG,
   OBJECT_TAG,
@@ -43,6 +44,16 @@ function compareCustom(machine: Machine, a: Value, b: Value, isTotal: boolean): 
 
 /** OCaml's structural order: -1, 0 or 1. Unless `isTotal`, it is NaN where it comes upon a NaN. */
 export function compare(machine: Machine, first: Value, second: Value, isTotal: boolean): number {
+  if (typeof first === "number" && typeof second === "number")
+    return first < second ? -1 : first > second ? 1 : 0;
+  if (first instanceof Uint8Array && second instanceof Uint8Array)
+    return compareStrings(machine, first, second);
+  if (first instanceof Float && second instanceof Float)
+    return compareFloats(first.value, second.value, isTotal);
+  return compareInDepth(machine, first, second, isTotal);
+}
+
+function compareInDepth(machine: Machine, first: Value, second: Value, isTotal: boolean): number {
   /** For each pair of blocks under way: the two, and the next index. */
   const pending: Value[] = [];
   let a = first;
@@ -91,12 +102,5 @@ export function compare(machine: Machine, first: Value, second: Value, isTotal: 
 // The comparisons that give a boolean are instructions.
 export const comparisons: Primitives = named(
   "compare int_compare float_compare string_compare bytes_compare int32_compare int64_compare nativeint_compare",
-  (machine, a, b) =>
-    typeof a === "number" && typeof b === "number"
-      ? a < b
-        ? -1
-        : a > b
-          ? 1
-          : 0
-      : compare(machine, a, b, true),
+  (machine, a, b) => compare(machine, a, b, true),
 );

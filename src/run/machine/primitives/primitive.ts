@@ -1,5 +1,5 @@
 import type { Machine } from "../machine.ts";
-import { BLOCK_WORDS, type Block, emptyBlock, misuse, STRING_WORDS, type Value } from "../values.ts";
+import { BLOCK_WORDS, type Block, misuse, STRING_WORDS, unfilledBlock, type Value } from "../values.ts";
 
 export type Primitive = (machine: Machine, ...values: Value[]) => Value;
 
@@ -16,8 +16,8 @@ export function newBytes(machine: Machine, length: number): Uint8Array {
 
 export function newBlock(machine: Machine, tag: number, size: number, field: Value = 0): Block {
   machine.allocate(BLOCK_WORDS + size);
-  const block = emptyBlock(tag & 255);
-  for (let index = 0; index < size; index++) block.push(field);
+  const block = unfilledBlock(tag & 255, size);
+  for (let index = 1; index <= size; index++) block[index] = field;
   return block;
 }
 
