@@ -3,7 +3,7 @@ import type { Limits } from "./results.ts";
 const MEGABYTE = 2 ** 20;
 
 export const DEFAULT_LIMITS: Limits = {
-  steps: 5_000_000_000,
+  steps: 3_000_000_000,
   output: MEGABYTE,
   memory: 512 * MEGABYTE,
   stack: 8_000_000,

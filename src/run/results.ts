@@ -4,7 +4,7 @@ import type { Span } from "../syntax/span.ts";
 
 /** All are counted by the interpreter, so a program ends in the same way on every machine. */
 export interface Limits {
-  /** Bytecode instructions, for all the phrases of one submission. */
+  /** The machine's instructions, for all the phrases of one submission. */
   steps: number;
   /** Bytes written to standard output and standard error, for one submission. */
   output: number;
@@ -78,7 +78,7 @@ export interface SessionOptions {
    */
   isScript?: boolean;
   limits?: Partial<Limits>;
-  /** The function to trace: the last one that each definition binds under this name, or the one whose name stands at `at`. */
+  /** The function to trace: each one of this name, or only the one whose name stands at `at` in the file. */
   trace?: { name: string; at?: number };
   /** What `Random.self_init` draws on. By default it differs from run to run. */
   seed?: number;
@@ -86,7 +86,10 @@ export interface SessionOptions {
 
 /** A toplevel. Nothing happens outside `advance`, so a host stays responsive by yielding between calls. */
 export interface RunSession {
-  /** Queues a file, or what was typed at the prompt. A final `;;` is optional. */
+  /**
+   * Queues the file, and from then on what is typed at the prompt. A final `;;` is optional. After a limit, `exit`, a
+   * crash or `stop`, the rest of a submission is dropped.
+   */
   submit(source: string): void;
   /** Works for a slice: some milliseconds of running, or the compiling of one phrase. */
   advance(): RunProgress;

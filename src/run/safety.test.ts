@@ -28,6 +28,13 @@ test("endless recursion raises Stack_overflow, which a program can catch", () =>
   expect(endOf(`${endless} try endless 0 with Stack_overflow -> -1`).text).toBe("- : int = -1");
 });
 
+test("an exception's own printer cannot flood the host", () => {
+  const { text, exception } = endOf(
+    "Printexc.register_printer (fun _ -> Some (String.make 500_000 'a')); raise Exit",
+  );
+  expect([text.length, exception.length]).toEqual([100_001, 100_001]);
+});
+
 test("garbage does not count against the limit of memory", () => {
   expect(endOf("for _ = 1 to 100 do ignore (List.init 1000 Fun.id) done").kind).toBe("done");
 });

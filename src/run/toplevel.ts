@@ -29,6 +29,12 @@ export interface Execution extends Omit<Options, "file"> {
 const USE_PRINTERS =
   'external uncaught : unit -> exn = "culprit_uncaught";; Printexc.use_printers (uncaught ())';
 
+/** A type, or an exception with its own printer, can be of any size. */
+const LONGEST_TEXT = 100_000;
+
+const shortened = (text: string): string =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+
 /** A machine, with what the compiler knows of the phrases that have run on it. */
 export class Toplevel {
   readonly machine: Machine;
@@ -50,11 +56,19 @@ export class Toplevel {
     this.#scope = compiler.initialScope;
   }
 
-  *execute(phrase: Phrase, { observe, describe, ...options }: Execution): Work<Outcome> {
+  *execute(phrase: Phrase, execution: Execution): Work<Outcome> {
+    const outcome = yield* this.#outcomeOf(phrase, execution);
+    const text = this.#renumbered(shortened(outcome.text));
+    return outcome.kind === "raised"
+      ? { ...outcome, text, exception: shortened(outcome.exception) }
+      : { ...outcome, text };
+  }
+
+  *#outcomeOf(phrase: Phrase, { observe, describe, ...options }: Execution): Work<Outcome> {
     const compiled = this.compiler.compile(this.#scope, phrase, { ...options, file: this.#file });
     if ("needs" in compiled) return skipped(compiled.needs);
     if ("error" in compiled)
-      return { kind: "rejected", at: spanOf(compiled.error), text: this.#renumbered(compiled.error.message) };
+      return { kind: "rejected", at: spanOf(compiled.error), text: compiled.error.message };
     const { unit, scope, printer } = compiled;
     this.machine.world.observer = observe?.(printer) ?? {};
     const ending = yield* this.#run(unit);
@@ -63,7 +77,7 @@ export class Toplevel {
     if (ending.kind === "crashed") return CRASHED;
     try {
       if (ending.kind === "raised") return yield* this.#raised(printer, ending.value);
-      const text = this.#renumbered(describe?.(printer, ending.value) ?? "");
+      const text = describe?.(printer, ending.value) ?? "";
       if (!options.isExample) this.#scope = scope;
       return { kind: "done", text };
     } catch {
