@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { Command } from "commander";
 import { stringify } from "csv-stringify/sync";
+import * as z from "zod/mini";
 import { wholeNumber } from "../../src/cli/whole-number.ts";
 import { answersTo } from "../eval/answers.ts";
-import { writeWhole } from "../shared/json-lines.ts";
+import { readJson, writeWhole } from "../shared/json-lines.ts";
 import { draw } from "./draw.ts";
 import { entryFor, orderFor, wordsOn } from "./sheet.ts";
 import { readVerdicts, tally, VERDICTS_FILE, verdictsFrom } from "./verdicts.ts";
@@ -15,25 +17,33 @@ const program = new Command("npm run review --").description(
 );
 
 program
-  .command("sheet")
-  .description("print a hundred errors, each with its meant repair and every version's words, shuffled")
+  .command("ask")
+  .description("print, as JSON, what one version says about a hundred errors")
   .argument("<data>", DATA)
   .argument("<round>", "which hundred", wholeNumber(1, 100))
-  .argument("<versions...>", "each as NAME=COMMAND, the path of a built culprit.js")
-  .action(async (data: string, round: number, versions: string[]) => {
+  .argument("[command]", "the path of a built culprit.js; by default, this clone's")
+  .action(async (data: string, round: number, command?: string) => {
     const drawn = draw(data, round);
-    const words = new Map<string, string[]>();
-    for (const [name = "", command] of versions.map((version) => version.split("="))) {
-      const answers = await answersTo(
-        drawn.map(({ source }) => source),
-        { fixes: true, command },
-      );
-      words.set(
-        name,
-        answers.flatMap((answer, index) => (drawn[index] ? wordsOn(drawn[index], answer) : [])),
-      );
-    }
-    for (const [index, each] of drawn.entries()) {
+    const answers = await answersTo(
+      drawn.map(({ source }) => source),
+      { fixes: true, command },
+    );
+    console.log(
+      JSON.stringify(answers.flatMap((answer, index) => (drawn[index] ? wordsOn(drawn[index], answer) : []))),
+    );
+  });
+
+program
+  .command("sheet")
+  .description("print those errors, each with its meant repair and every version's words, shuffled")
+  .argument("<data>", DATA)
+  .argument("<round>", "which hundred", wholeNumber(1, 100))
+  .argument("<files...>", "what `ask` printed, each in a file named VERSION.json")
+  .action((data: string, round: number, files: string[]) => {
+    const words = new Map(
+      files.map((file) => [basename(file, ".json"), readJson(file, z.array(z.string()))]),
+    );
+    for (const [index, each] of draw(data, round).entries()) {
       const paragraphs = orderFor(each, [...words.keys()]).map((name) => words.get(name)?.[index] ?? "");
       process.stdout.write(entryFor(each, index + 1, paragraphs));
     }
