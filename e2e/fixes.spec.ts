@@ -99,3 +99,28 @@ test("inserts a sketch with its blank selected, and offers what is in scope for 
   await page.keyboard.press("Tab");
   await expect(culprit.editor).not.toBeFocused();
 });
+
+test("names a misunderstanding, has steps and a lesson that runs, and mends a warning", async ({
+  culprit,
+  page,
+}) => {
+  const light = "type light = Red | Green\nlet go = function red -> false | green -> true\n";
+  await culprit.open(`${light}let total = 0\nlet add x = total := total + x`);
+  const explanation = culprit.region("Explanation");
+  await expect(explanation).toContainText("total cannot change");
+  await expect(culprit.region("Lesson")).toHaveCount(0);
+
+  await explanation.getByText("Follow the types").click();
+  await expect(explanation.getByRole("listitem").last()).toContainText("to be a reference");
+  await explanation.getByText("A short lesson").click();
+  await culprit.button("Run the wrong example").click();
+  await expect(culprit.region("Lesson")).toContainText("Error");
+  await culprit.button("Run the right example").click();
+  await expect(culprit.region("Lesson")).toContainText("val six : int = 6");
+
+  const warnings = culprit.region("Warnings");
+  await expect(warnings).toContainText("red is a new variable");
+  await warnings.getByText("A fix").click();
+  await warnings.getByRole("button", { name: /^Apply/ }).click();
+  await expect(culprit.editor).toContainText("function Red -> false | Green -> true");
+});

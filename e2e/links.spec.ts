@@ -31,6 +31,7 @@ test("a link carries code, expected types and settings, and can turn fixes off",
   await culprit.diagnosed("blamed");
   await expect(culprit.region("Explanation")).toContainText("Fixes are turned off");
   await expect(culprit.button("Give me a hint")).toHaveCount(0);
+  await expect(page.getByText("A short lesson")).toHaveCount(0);
 
   await page.goto(address.slice(0, -9));
   await expect(culprit.region("Notices")).toContainText("This link is damaged");

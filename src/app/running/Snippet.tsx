@@ -1,6 +1,7 @@
 import { Play, Square } from "lucide-react";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useStore } from "zustand";
+import type { Span } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Coloured } from "../controls/Coloured.tsx";
 import { PhraseResult } from "./PhraseResult.tsx";
@@ -12,10 +13,12 @@ interface Props {
   code: string;
   /** What screen readers call it, after "Run". By default, "this code". */
   name?: string;
+  /** The parts of the code to draw the eye to. */
+  marks?: readonly Span[];
 }
 
 /** A few lines of OCaml with a Run button, and their result below them. The runner is loaded at the first click. */
-export function Snippet({ code, name = "this code" }: Props): ReactNode {
+export function Snippet({ code, name = "this code", marks }: Props): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: other code needs a transcript of its own.
   const toplevel = useMemo(() => new Toplevel(), [code]);
   const state = useStore(toplevel.store);
@@ -27,7 +30,7 @@ export function Snippet({ code, name = "this code" }: Props): ReactNode {
     <div className="snippet">
       <div className="snippet-code">
         <pre>
-          <Coloured code={code} />
+          <Coloured code={code} marks={marks} />
         </pre>
         <Button
           icon={isBusy ? Square : Play}

@@ -54,18 +54,13 @@ export const BRANCHES: Entry[] = [
       if (!origin) return undefined;
       const word = scene.written(origin.span);
       const hint = "What value should this give, once it has done its work?";
-      if (word === "if")
-        return {
-          note: `${subjectOf(scene, node)} gives no value, because the \`if\`${scene.where(origin.span)} has no \`else\`.`,
-          hint: "What should the result be when the condition is false?",
-        };
       const cause = /^(for|while)$/.test(word)
         ? `a \`${word}\` loop gives no value, whatever its body works out`
         : /print/.test(word)
           ? `printing a value is not returning it: \`${word}\` puts text on the screen, and gives back only \`()\``
           : word === "()"
             ? "`()` is not an empty value of every type, but the one value of `unit`"
-            : `\`${word}\` is run for what it does, and gives back only \`()\``;
+            : `${word === "if" ? subjectOf(scene, node) : `\`${word}\``} is run for what it does, and gives back only \`()\``;
       return {
         note: `${cause}. Here ${scene.noun(asked)} is wanted.`,
         remedy:

@@ -47,7 +47,10 @@ export const CALLS: Entry[] = [
       const facts = tupleForArguments(scene.at(tuple));
       const isFormatted = isFormat(scene.mismatchAt(tuple)?.wanted) || /printf$/.test(scene.bare(callee));
       if (!facts && !scene.repair && !isFormatted) return undefined;
-      const spread = [callee, ...tuple.children].map((each) => scene.fit(each)).join(" ");
+      const spread = (tuple.parent?.children ?? [])
+        .flatMap((each) => (each === tuple ? tuple.children : each))
+        .map((each) => scene.fit(each))
+        .join(" ");
       return {
         note: `${scene.quoted(callee)} takes its arguments side by side, but parentheses and commas make ${scene.quoted(tuple)} one argument, a tuple.`,
         remedy: `Put only spaces between the arguments${asIn(spread)}.`,
@@ -169,6 +172,29 @@ export const CALLS: Entry[] = [
         hint: "How can OCaml tell that this call is finished?",
       };
     }),
+  },
+  {
+    kind: "wrong-container",
+    sign: "usual",
+    rules: ["wrong-indexing"],
+    tell(scene) {
+      const call = overfullCall(scene) ?? callAt(scene.node);
+      const bracketed = call?.operands.find(
+        ({ kind, children, from }) =>
+          kind === "list" && children.length === 1 && /[\w')\]]/.test(scene.source[from - 1] ?? ""),
+      );
+      if (
+        !call ||
+        !bracketed ||
+        !(scene.repair || /^(array|string|list)$/.test(head(scene.typeOf(call.callee))))
+      )
+        return undefined;
+      return {
+        note: `square brackets after a name do not index it: OCaml reads ${scene.quoted(bracketed)} as a list, which is passed to a function.`,
+        remedy: "An array is read with `a.(i)`, a string with `s.[i]`, and a list with `List.nth l i`.",
+        hint: "What sort of container is this, and how does OCaml reach into that sort?",
+      };
+    },
   },
   {
     kind: "not-a-function",

@@ -1,6 +1,7 @@
-import { headOf, type Type } from "../../compiler/types.ts";
+import { head, headOf } from "../../compiler/types.ts";
 import { callAround, callAt, isCallee, isWholeBranch } from "../../syntax/parts.ts";
 import { quote } from "../../syntax/place.ts";
+import { overlaps } from "../../syntax/span.ts";
 import { isPattern } from "../../syntax/tree.ts";
 import type { Misfit } from "../facts/misfit.ts";
 import type { Scene } from "../scene.ts";
@@ -26,10 +27,12 @@ function receiverOf(scene: Scene, { node }: Misfit): string {
 }
 
 /** "`x` is an `int`", or "there is an `int` inside `l`" where the two types differ further in. */
-function being({ subject, given, heads }: Misfit): string {
-  const [own = ""] = heads.split(" ");
-  const noun = `${own === "int" ? "an" : "a"} \`${own}\``;
-  return headOf(given) === own ? `${subject} is ${noun}` : `the type of ${subject} has ${noun} in it`;
+function being({ subject, given, heads, isRemote }: Misfit): string {
+  const [own, other] = heads.split(" ").map((name) => `${name === "int" ? "an" : "a"} \`${name}\``);
+  const fact = heads.startsWith(`${headOf(given)} `)
+    ? `${subject} is ${own}`
+    : `the type of ${subject} has ${own} in it`;
+  return isRemote ? `the code here needs ${other}, but ${fact}` : fact;
 }
 
 const isPrinter = (name: string): boolean => /^print_(int|float|string|char|endline)$/.test(name);
@@ -37,7 +40,15 @@ const isPrinter = (name: string): boolean => /^print_(int|float|string|char|endl
 const converter = (from: string, to: string): string =>
   from === "char" ? "String.make 1" : `${to}_of_${from}`;
 
-const isText = (type: Type): boolean => /^(string|char)$/.test(headOf(type));
+const OPERANDS: [RegExp, string][] = [
+  [ARITHMETIC, "numbers"],
+  [/^\^$/, "strings"],
+  [/^@$/, "lists"],
+  [/^(&&|\|\|)$/, "booleans"],
+];
+
+const operandsOf = (operator: string): string | undefined =>
+  OPERANDS.find(([pattern]) => pattern.test(operator))?.[1];
 
 export const CONVERSIONS: Entry[] = [
   {
@@ -55,30 +66,28 @@ export const CONVERSIONS: Entry[] = [
   {
     kind: "wrong-operator",
     sign: "usual",
-    rules: ["wrong-operator"],
-    tell: ofMisfit((scene, misfit) => {
-      const operator = receiverOf(scene, misfit);
-      const sides = callAround(misfit.node)?.operands.map((operand) => scene.typeOf(operand)) ?? [];
-      const isOnText = operator === "+" && sides.length > 0 && sides.every((type) => type && isText(type));
-      const isOnLists =
-        /^[+^]$/.test(operator) && sides.length > 0 && sides.every((type) => type && headOf(type) === "list");
-      const meant = scene.repair
-        ? /^(\^|@|&&|\|\|)$/.exec(writtenBy(scene))?.[0]
-        : isOnText
-          ? "^"
-          : isOnLists
-            ? "@"
-            : undefined;
-      if (!meant || !/^([-+*]\.?|\^|@)$/.test(operator)) return undefined;
-      const [own, theirs] = [operator, meant].map(
-        (each) => ({ "^": "strings", "@": "lists", "&&": "booleans", "||": "booleans" })[each] ?? "numbers",
-      );
+    rules: ["wrong-operator", "wrong-arithmetic"],
+    tell(scene, misfit) {
+      const call =
+        scene.node.kind === "operator" ? callAt(scene.node.parent) : misfit && callAround(misfit.node);
+      if (!call) return undefined;
+      const operator = scene.bare(call.callee);
+      const sides = call.operands.map((operand) => head(scene.typeOf(operand)));
+      const evident = sides.every((side) => /^(string|char)$/.test(side))
+        ? "^"
+        : sides.every((side) => side === "list")
+          ? "@"
+          : "";
+      const written = scene.repair?.edits.find((edit) => overlaps(edit, call.callee))?.insert.trim();
+      const meant = scene.repair ? (written ?? "") : evident;
+      const [own, theirs] = [operator, meant].map(operandsOf);
+      if (!own || !theirs || own === theirs) return undefined;
       return {
-        note: `\`${operator}\` works on ${own} only, and does not join ${theirs}: in OCaml, each type has operators of its own.`,
-        remedy: `The one for ${theirs} is \`${meant}\`.`,
-        hint: "What are the two things that are being joined?",
+        note: `\`${operator}\` works on ${own} only, and here it stands between ${theirs}: in OCaml, each type has operators of its own.`,
+        remedy: `${meant === "**" ? "A power of floats is written" : `The one for ${theirs} is`} \`${meant}\`.`,
+        hint: "What are the two things on its sides?",
       };
-    }),
+    },
   },
   {
     kind: "int-and-float",
@@ -88,7 +97,7 @@ export const CONVERSIONS: Entry[] = [
       const { node, heads } = misfit;
       if (heads !== "int float" && heads !== "float int") return undefined;
       const [own = "", other = ""] = heads.split(" ");
-      const receiver = receiverOf(scene, misfit);
+      const receiver = scene.bare();
       const isOperator = scene.node.kind === "operator" && ARITHMETIC.test(receiver);
       const hint =
         "Is this calculation meant to be in whole numbers or in floats? Check every number and operator in it.";
@@ -193,7 +202,7 @@ export const CONVERSIONS: Entry[] = [
         };
       if (
         headOf(asked) !== "bool" ||
-        !/^(int|float|list|string)$/.test(headOf(given)) ||
+        /^(function|ref|unit|variable|bool)$/.test(headOf(given)) ||
         !(isCondition || scene.repair)
       )
         return undefined;

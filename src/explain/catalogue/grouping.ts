@@ -3,9 +3,10 @@ import { bodyOf, callAround, callAt } from "../../syntax/parts.ts";
 import { quote } from "../../syntax/place.ts";
 import { contains, positionOf, type Span } from "../../syntax/span.ts";
 import { ancestors, descendants, isBracketed, type Node, operatorOf } from "../../syntax/tree.ts";
-import { generalTypeOf } from "../calls.ts";
+import { generalTypeOf, parameterFor } from "../calls.ts";
 import { moreThanParameters, overfullCall, required } from "../facts/arity.ts";
 import { factsOf } from "../facts/facts.ts";
+import type { Misfit } from "../facts/misfit.ts";
 import { readingOf } from "../facts/reading.ts";
 import type { Scene } from "../scene.ts";
 import { subjectOf } from "../subjects.ts";
@@ -41,12 +42,18 @@ function callBefore(operator: Node): Node | undefined {
   return left && descendants(left).find((each) => each.to === left.to && isCall(each) && !isBracketed(each));
 }
 
-/** An operator that is written against the last argument of the call that some code is, or is part of: `f n-1`. */
+/** An operator that is written against the last argument of the call that some code is, or is part of: `f n-1`. After a constructor, any. */
 function tightOperatorAfter(scene: Scene, node: Node | undefined): Node | undefined {
-  const call = [node, node?.parent].find((each) => each?.kind === "apply" && !isBracketed(each));
+  const call = [node, node?.parent].find(
+    (each) =>
+      each && /^(apply|constructor)$/.test(each.kind) && each.children.length > 0 && !isBracketed(each),
+  );
   const operator = call?.parent?.children[0] === call && call?.parent ? operatorOf(call.parent) : undefined;
   const isSpaced = call && /\s/.test(scene.source[bodyOf(call).from - 1] ?? "");
-  const isTight = operator && operator.from === call?.to && /^([-+*/]\.?|::)$/.test(scene.bare(operator));
+  const isTight =
+    operator &&
+    (operator.from === call?.to || (call?.kind === "constructor" && scene.bare(operator) !== "::")) &&
+    /^([-+*/]\.?|::)$/.test(scene.bare(operator));
   return isSpaced && isTight ? operator : undefined;
 }
 
@@ -59,6 +66,20 @@ function runOnArgument(scene: Scene): Node | undefined {
   const surplus = call?.operands[call.takes];
   const startsLine = surplus && /\n\s*$/.test(scene.source.slice(call?.node.from, surplus.from));
   return startsLine && surplus.kind === "variable" ? surplus : undefined;
+}
+
+/** A function or a constructor that stands among a call's arguments, before what were meant to be its own. */
+function uncalledArgument(scene: Scene, misfit: Misfit | undefined): Node | undefined {
+  const isWaiting = (node: Node): boolean =>
+    node.kind === "constructor"
+      ? node.children.length === 0 && Boolean(scene.constructorOf(node)?.parameters.length)
+      : node.kind === "variable" && head(scene.declaredTypeOf(node) ?? scene.typeOf(node)) === "function";
+  const call = overfullCall(scene) ?? callAround(misfit?.node ?? scene.failing);
+  const type = call?.node.kind === "apply" ? generalTypeOf(scene, call) : undefined;
+  if (!call || !type || call.operands.length <= required(type).length) return undefined;
+  return call.operands
+    .slice(0, required(type).length)
+    .find((operand) => isWaiting(operand) && head(parameterFor(scene, call, operand, type)) !== "function");
 }
 
 function nestedCall(scene: Scene, inner: Node, meant?: string): Telling {
@@ -114,17 +135,9 @@ export const GROUPING: Entry[] = [
     kind: "nested-call",
     sign: "usual",
     rules: ["missing-parentheses"],
-    tell(scene) {
+    tell(scene, misfit) {
       if (!scene.repair) {
-        const call = overfullCall(scene);
-        const isFunction = (each: Node): boolean =>
-          each.kind === "constructor"
-            ? each.children.length === 0 && Boolean(scene.constructorOf(each)?.parameters.length)
-            : each.kind === "variable" &&
-              head(scene.typeOf(each) ?? scene.declaredTypeOf(each)) === "function";
-        const inner = call?.operands
-          .slice(0, Math.min(call.takes, call.operands.length - 1))
-          .findLast(isFunction);
+        const inner = uncalledArgument(scene, misfit);
         return inner && !runOnArgument(scene) ? nestedCall(scene, inner) : undefined;
       }
       const group = enclosed(scene);

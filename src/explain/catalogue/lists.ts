@@ -115,7 +115,13 @@ export const LISTS: Entry[] = [
           remedy,
           hint,
         };
-      if (scene.repair?.rule !== "wrong-separator") return undefined;
+      const items =
+        misfit?.node === scene.node && headOf(misfit.given) === "tuple" && headOf(misfit.asked) === "list"
+          ? partsOf(misfit.given)
+          : [];
+      const isListLike =
+        scene.node.kind === "tuple" && items.length > 2 && new Set(items.map(headOf)).size === 1;
+      if (scene.repair ? scene.repair.rule !== "wrong-separator" : !isListLike) return undefined;
       if (writtenBy(scene) === "|")
         return {
           note: `a comma makes a tuple, so ${scene.quoted()} matches one tuple, not any one of these values.`,
@@ -258,12 +264,32 @@ export const LISTS: Entry[] = [
     }),
   },
   {
+    kind: "wrong-container",
+    rules: ["wrong-library-function"],
+    tell(scene) {
+      const [[module, name], [other, twin]] = [scene.bare().split("."), writtenBy(scene).split(".")];
+      const [own, theirs] = [module, other].map((each) => CONTAINERS[each?.toLowerCase() ?? ""]?.[0]);
+      if (name !== twin || !own || !theirs) return undefined;
+      return {
+        note: `${scene.quoted()} works on ${own} only, but it is used on ${theirs}. In OCaml these are separate types, each with its own functions.`,
+        remedy: `Use \`${writtenBy(scene)}\`.`,
+        hint: "What sort of container arrives here?",
+      };
+    },
+  },
+  {
     kind: "list-for-item",
     sign: "usual",
     rules: ["singletons", "missing-traversal", "missing-projection"],
     tell: ofMisfit((scene, misfit) => {
       const { node, subject } = misfit;
-      if (!isTooDeep(misfit) || isPattern(node) || scene.bare(node) === "[]") return undefined;
+      if (
+        !isTooDeep(misfit) ||
+        isPattern(node) ||
+        scene.bare(node) === "[]" ||
+        (node.kind === "cons" && !misfit.isCircular)
+      )
+        return undefined;
       const isBracketedItem = node.kind === "list" && node.children.length === 1;
       return {
         note: isBracketedItem
@@ -288,7 +314,9 @@ export const LISTS: Entry[] = [
         return undefined;
       return {
         note: `${subject} is a single ${isKnown(given) && headOf(given) !== "list" && given.kind === "named" ? scene.words.code(given) : "item"}, but a list is wanted here, and one item never counts as a list.`,
-        remedy: scene.repair ? `A list of that one item is ${quote(`[${scene.bare(node)}]`)}.` : undefined,
+        remedy: scene.repair
+          ? `A list of that one item is ${quote(`[${node.kind === "tuple" ? scene.written(node) : scene.bare(node)}]`)}.`
+          : undefined,
         hint: "Which list do you mean here: one that holds just this, or one that is made from it?",
       };
     }),

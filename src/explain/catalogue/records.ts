@@ -179,9 +179,9 @@ export const RECORDS: Entry[] = [
       headOf(asked) === "tuple" &&
       headOf(given) !== "tuple" &&
       partsOf(asked).some((part) => headOf(part) === headOf(given)) &&
-      node.parent?.kind === "apply"
+      (node.parent?.kind === "apply" || scene.repair)
         ? {
-            note: `${scene.quoted(node.parent.children[0])} takes a tuple of ${inWords(partsOf(asked).length)} here, and ${subject} is only one of its items.`,
+            note: `a tuple of ${inWords(partsOf(asked).length)} is wanted here, and ${subject} is only one of its items.`,
             hint: "What are the other items, and where do they come from?",
           }
         : undefined,

@@ -1,9 +1,9 @@
 import type { Constructor } from "../../compiler/bundle.ts";
 import { differenceOf, head, headOf, isKnown, partsOf, type Type } from "../../compiler/types.ts";
 import { surroundingsOf } from "../../evidence/evidence.ts";
-import { callAround, isCallee } from "../../syntax/parts.ts";
+import { bodyOf, callAround, isCallee } from "../../syntax/parts.ts";
 import { quote } from "../../syntax/place.ts";
-import { isPattern } from "../../syntax/tree.ts";
+import { isPattern, type Node } from "../../syntax/tree.ts";
 import { constructorArity, overfullCall } from "../facts/arity.ts";
 import type { Scene } from "../scene.ts";
 import { subjectOf } from "../subjects.ts";
@@ -34,6 +34,13 @@ function namesOf(constructors: readonly Constructor[]): string {
   const names = constructors.slice(0, MOST_NAMED).map(({ name }) => `\`${name}\``);
   return listed(constructors.length > MOST_NAMED ? [...names, "another"] : names, "or");
 }
+
+/** As in `raise Empty x`, where what follows was meant for the constructor. */
+const isBeforeArgument = (node: Node): boolean =>
+  node.children.length === 0 &&
+  node.parent?.kind === "apply" &&
+  !isCallee(node) &&
+  bodyOf(node.parent) !== node;
 
 export const VARIANTS: Entry[] = [
   {
@@ -84,7 +91,7 @@ export const VARIANTS: Entry[] = [
           hint,
         };
       const facts =
-        scene.failure.kind === "constructor-arity" && !overfullCall(scene.at(failing))
+        scene.failure.kind === "constructor-arity" && !isBeforeArgument(failing)
           ? constructorArity(scene)
           : undefined;
       if (!facts) return undefined;
@@ -118,6 +125,27 @@ export const VARIANTS: Entry[] = [
         hint: `Compare this with the way that \`${declared.name}\` is declared.`,
       };
     },
+  },
+  {
+    kind: "exceptions",
+    sign: "usual",
+    rules: ["wrong-base-case", "wrong-library-function", "constructors", "library-call"],
+    tell: ofMisfit((scene, { node, subject, heads }) => {
+      const receiver = scene.bare(callAround(node)?.callee);
+      if (heads === "string exn" || (heads === "exn string" && receiver === "failwith"))
+        return {
+          note: `\`raise\` takes an exception, and \`failwith\` takes a message, but ${subject} is ${heads === "string exn" ? "a message" : "an exception"}.`,
+          remedy:
+            heads === "string exn" ? "For a message, use `failwith`." : "For an exception, use `raise`.",
+          hint: "Is this a piece of text, or one of the program's exceptions?",
+        };
+      if (!heads.startsWith("exn ") || node.kind !== "constructor") return undefined;
+      return {
+        note: `${subject} only makes an exception, as a value like any other. It does not stop the program.`,
+        remedy: "Throw it with `raise (…)`.",
+        hint: "What should be done with this exception?",
+      };
+    }),
   },
   {
     kind: "option-as-value",
@@ -157,10 +185,11 @@ export const VARIANTS: Entry[] = [
         };
       const constructors = constructorsOf(scene, asked);
       const holders = holding(constructors, given);
+      const chosen = holders.filter(({ name }) => wrapperIn(scene).startsWith(`${name} `));
       if (holders.length === 0 || headOf(given) === "unit") return undefined;
       return {
         note: `${subject} is only ${scene.noun(given)}: it does not count as ${scene.noun(asked)} until one of that type's constructors holds it.`,
-        remedy: `Put it in ${namesOf(holders)}.`,
+        remedy: `Put it in ${namesOf(chosen.length > 0 ? chosen : holders)}.`,
         hint: `Look at the declaration of ${scene.words.code(asked)}. How is a value of it made?`,
       };
     }),

@@ -137,6 +137,16 @@ let yes = is_double (4, 4)`,
   «price¦total»
 let twelve = with_tax 10`,
   ],
+  exceptions: [
+    "An exception must be raised",
+    "Writing one only makes a value of type `exn`. `raise` throws it, and so fits wherever any type is wanted. `failwith` does the same with a message.",
+    `exception Empty
+let double_first items =
+  match items with
+  | n :: _ -> 2 * n
+  | [] -> «Empty¦raise Empty»
+let six = double_first [3]`,
+  ],
   "after-raise": [
     "Nothing runs after an exception is raised",
     "`raise` and `failwith` take one argument, and never return.",

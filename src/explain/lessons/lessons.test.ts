@@ -6,6 +6,7 @@ import { isBlameable } from "../../compiler/status.ts";
 import { checkFile } from "../../project/snapshot.ts";
 import { summarise } from "../../project/summary.ts";
 import { isOfferable } from "../../repairs/repair.ts";
+import { run } from "../../run/testing.ts";
 import { explainUntyped } from "../catalogue/untyped.ts";
 import { reasonAt } from "../testing.ts";
 import { explainWarning } from "../warnings/explain-warning.ts";
@@ -33,11 +34,12 @@ async function kindsIn(text: string): Promise<unknown[]> {
 }
 
 test.each(KINDS)(
-  "%s: the right example passes, and the wrong one is recognised as that mistake",
+  "%s: the right example runs, and the wrong one is recognised as that mistake",
   async (kind) => {
     const { wrong, right } = lessonOn(kind);
     const file = checkFile(checker, { text: right.code });
     expect([...file.failures.map((failure) => failure.message()), ...summarise(file).warnings]).toEqual([]);
+    expect(run(right.code).phrases.filter(({ outcome }) => outcome.kind !== "done")).toEqual([]);
     expect(await kindsIn(wrong.code)).toContain(kind);
   },
 );
