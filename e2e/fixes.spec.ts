@@ -102,7 +102,6 @@ test("inserts a sketch with its blank selected, and offers what is in scope for 
 
 test("names a misunderstanding, has steps and a lesson that runs, and mends a warning", async ({
   culprit,
-  page,
 }) => {
   const light = "type light = Red | Green\nlet go = function red -> false | green -> true\n";
   await culprit.open(`${light}let total = 0\nlet add x = total := total + x`);

@@ -218,12 +218,12 @@ test("the steps follow each type to the code that settles it", async () => {
   expect(texts("is")).toEqual([
     "`r` is defined as `rate ()`.",
     "`rate` returns `1.5`.",
-    "`1.5` on line 1 is a `float`, by the way that it is written.",
+    "`1.5` is a `float`, by the way that it is written.",
   ]);
   expect(texts("needs")).toEqual([
     "`twice` needs its argument to be an `int`.",
     "In `twice`, that argument is the parameter `n`.",
-    "The `*` on line 2 needs its right side to be an `int`.",
+    "The `*` needs its right side to be an `int`.",
   ]);
 });
 

@@ -205,5 +205,10 @@ export function stepsFor(scene: Scene, misfit: Misfit): Steps | undefined {
           : [],
       ]
     : [originOf(scene, node, given, asked), needOf(scene, misfit).slice(0, MOST_STEPS)];
-  return is.length + needs.length > 2 ? { is, needs } : undefined;
+  // Each step is shown beside its own line's number.
+  const terse = ({ text, span }: Statement): Statement => ({
+    text: span ? text.replace(new RegExp(`${scene.where(span)}\\b`), "") : text,
+    span,
+  });
+  return is.length + needs.length > 2 ? { is: is.map(terse), needs: needs.map(terse) } : undefined;
 }
