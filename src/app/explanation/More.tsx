@@ -1,12 +1,13 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import type { Kind, Steps } from "../../analysis/diagnosis.ts";
 import { sidesOf } from "../../analysis/presentation.ts";
 import { Prose } from "../controls/Prose.tsx";
+import { onDemand } from "../offline/on-demand.tsx";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { LineLink } from "../verdicts/LineLink.tsx";
 import { Disclosure } from "./Disclosure.tsx";
 
-const LessonCard = lazy(async () => ({ default: (await import("./LessonCard.tsx")).LessonCard }));
+const LessonCard = onDemand(async () => (await import("./LessonCard.tsx")).LessonCard);
 
 interface Props {
   source: string;

@@ -1,20 +1,10 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import { type ComponentType, type ReactNode, Suspense } from "react";
 import { Choice } from "../controls/Choice.tsx";
-import { UnlessOutdated } from "../offline/UnlessOutdated.tsx";
+import { onDemand } from "../offline/on-demand.tsx";
 import { RunPanel } from "../running/RunPanel.tsx";
 import { type Panel, useScreen } from "../state/screen.ts";
-import { Callout } from "../verdicts/Callout.tsx";
 import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
-
-const Undelivered = (): ReactNode => (
-  <UnlessOutdated>
-    <Callout title="This view could not be downloaded">Check your connection, and reload the page.</Callout>
-  </UnlessOutdated>
-);
-
-const onDemand = (load: () => Promise<ComponentType>): ComponentType =>
-  lazy(async () => ({ default: await load().catch(() => Undelivered) }));
 
 const PANELS: Record<Panel, ComponentType> = {
   verdicts: Verdicts,
