@@ -37,6 +37,12 @@ it.each([
     "let f a b = match a with\n  | 0 -> match b with\n    | 0 -> 1\n    | _ -> 2\n  | _ -> 3",
     "-> (match b with\n    | 0 -> 1\n    | _ -> 2)\n",
   ],
+  [
+    "nested-match",
+    "let f a b = match a with 0 -> match b with 0 -> 1 | _ -> 2 | _ -> 3",
+    "| _ -> 2) | _ -> 3",
+  ],
+  ["missing-case", "let f = function Some 0 -> 1 | None -> 0", "None -> 0 | _ -> ⟨int⟩"],
   ["unstored-value", "let f h t = List.rev t; h :: t", "let t = List.rev t in h :: t"],
   ["unstored-value", "let f r = !r + 1; ()", "r := !r + 1; ()"],
   [

@@ -1,7 +1,7 @@
 import { head } from "../../compiler/types.ts";
 import { visibleAt } from "../../syntax/bindings.ts";
 import { valuesOf } from "../../syntax/definition.ts";
-import { bodyOf, casesOf, endsOf } from "../../syntax/parts.ts";
+import { bodyOf, casesOf } from "../../syntax/parts.ts";
 import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { contains, type Edit, positionOf } from "../../syntax/span.ts";
 import { ancestors, descendants, isBracketed, type Node } from "../../syntax/tree.ts";
@@ -66,14 +66,19 @@ function marginOf(warned: Warned, each: Node): number | undefined {
     : undefined;
 }
 
-/** The first case of an inner `match` that is laid out as one of the outer's. */
+/** The first case of an inner `match` that seems to be meant for the outer one. */
 function swallowedCase(warned: Warned, inner: Node): Node | undefined {
   const outer = ancestors(inner).find(({ kind }) => kind === "case");
   if (!outer || isBracketed(inner) || inner.to !== outer.to) return undefined;
   const [first, ...rest] = casesOf(inner);
   const margin = marginOf(warned, outer);
-  if (!first || margin === undefined || marginOf(warned, first) === margin) return undefined;
-  return rest.find((each) => marginOf(warned, each) === margin);
+  const isSetApart = first && margin !== undefined && marginOf(warned, first) !== margin;
+  const byLayout = isSetApart ? rest.find((each) => marginOf(warned, each) === margin) : undefined;
+  // Nobody writes `_` twice for one `match`.
+  const [catchAll, another] = casesOf(inner).filter(
+    (each) => warned.bare(patternOf(each)) === "_" && each.children.length === 2,
+  );
+  return byLayout ?? (another && catchAll && rest.find(({ from }) => from >= catchAll.to));
 }
 
 /** The values that the compiler gives as examples of what is not matched. */
@@ -223,7 +228,7 @@ export const CASES: WarningEntry[] = [
       const patterns = isConstant || examples.length === 0 ? ["_"] : examples;
       const value = examples[0] ? quote(examples[0]) : "a value for which every guard is false";
       const stop = "If one arrives, the program stops with `Match_failure`.";
-      if (cases.length === 0 || endsOf(node).length === 0)
+      if (cases.length === 0)
         return {
           note: `this pattern is the only one, and it does not match a value such as ${value}. ${stop}`,
           remedy: "Take the value apart with a `match`, which can have a case for each shape.",
@@ -235,12 +240,11 @@ export const CASES: WarningEntry[] = [
           : `no case matches a value such as ${value}. ${stop}`,
         remedy: isGuarded ? "Let the last case have no guard." : "Add a case for it.",
         hint: `What should the result be for ${value}?`,
-        proposals: [
-          {
-            title: `Add ${patterns.length > 1 ? "the missing cases" : `a case for ${quote(patterns[0] ?? "")}`}`,
-            edits: addedCases(warned, node, patterns),
-          },
-        ],
+        // The compiler gives only examples, which may not cover the rest.
+        proposals: [patterns, ["_"]].map((added) => ({
+          title: `Add ${added.length > 1 ? "the missing cases" : `a case for ${quote(added[0] ?? "")}`}`,
+          edits: addedCases(warned, node, added),
+        })),
       };
     },
   },
