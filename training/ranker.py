@@ -126,9 +126,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     for path in sorted(options.decisions.glob("*.jsonl")):
         lines = path.read_text(encoding="utf-8").splitlines()
         sets.setdefault(path.name.split(".")[0], []).extend(map(json.loads, lines))
-    weights = fit(
-        [each for name, own in sets.items() if name.startswith("fit-") for each in own], options.decay
-    )
+    fitted = [each for name, own in sets.items() if name.startswith("fit-") for each in own]
+    weights = fit([each for each in fitted for _ in range(each.get("times", 1))], options.decay)
     options.out.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
     for name, decisions in sets.items():
         report(name, decisions, weights)

@@ -10,6 +10,8 @@ export interface Guess extends Pick<Repair, "hint" | "cost" | "traits" | "measur
   /** What would remove the cause. The guess holds if the error is gone after these edits. */
   edits?: Edit[];
   title?: string;
+  /** What a hint without edits blames, if not the compiler's place. */
+  place?: Span;
   /** The hint states only what the rule has seen, so it holds without a test. */
   isEvident?: boolean;
   /** The guess holds only if the edited definition type-checks. */
@@ -34,9 +36,11 @@ export function guessesOf<Subject>(rules: Record<string, HintRule<Subject>>, sub
 export const CLEARS_ITS_PART = "clears-its-part";
 
 const MOST_TARGETS = 4;
+/** Of a guess that later definitions object to, when they accept another. */
+const COST_OF_OBJECTION = 2;
 
 /** An insertion blames the token that it is written against. */
-function targetOf({ tokens }: Program, edit: Edit): Span {
+function targetOf({ tokens }: Program, edit: Span): Span {
   const index = tokenIndexAt(tokens, edit.from);
   const [before, after] = [tokens[index - 1], tokens[index]];
   if (edit.from < edit.to)
@@ -69,6 +73,15 @@ export function relative(all: readonly Record<string, number>[]): Record<string,
   );
 }
 
+/** Almost anything checks once a blank may be a function of its neighbours. */
+function measuresOfBlanks(types: readonly string[]): Record<string, number> {
+  return {
+    "blank-arrows": Math.log1p(types.join().split("->").length - 1),
+    "blank-of-any-type": types.filter((type) => /^'\w+$/.test(type)).length,
+    "more-blanks": Math.max(0, types.length - 1),
+  };
+}
+
 /** The guesses that hold, as repairs, then those that only explain. These blame `place`. */
 export function repairsFrom(program: Program, guesses: readonly TriedGuess[], place: Span): Repair[] {
   const held = guesses.filter(isHeld);
@@ -86,7 +99,9 @@ export function repairsFrom(program: Program, guesses: readonly TriedGuess[], pl
     const isAtEdit = error && targets.some(({ from, to }) => from <= error.to && error.from <= to);
     const isClear = !error && lacking.length === 0 && !usersObject;
     const left = error ? [`leaves:${error.kind}`, ...(isAtEdit ? ["leaves:error-at-edit"] : [])] : ["checks"];
-    const repair = { rule, hint, cost, title, edits, sketch, targets };
+    const objection =
+      usersObject && checking.some(({ outcome }) => !outcome?.usersObject) ? COST_OF_OBJECTION : 0;
+    const repair = { rule, hint, cost: cost + objection, title, edits, sketch, targets };
     return {
       ...withBlanksTyped(repair, blanks),
       traits: [
@@ -96,22 +111,31 @@ export function repairsFrom(program: Program, guesses: readonly TriedGuess[], pl
         ...(!isClear && !error && lacks[index]?.["names-out-of-reach"] === 0 ? [CLEARS_ITS_PART] : []),
         ...(error && checking.length === 0 ? ["none-checks"] : []),
       ],
-      measures: { ...guess.measures, ...faults[checking.indexOf(guess)], ...lacks[index] },
+      measures: {
+        ...guess.measures,
+        ...faults[checking.indexOf(guess)],
+        ...lacks[index],
+        ...measuresOfBlanks(blanks),
+      },
       verdict: { effect: isClear ? "clears" : "cures" },
     };
   });
-  const told = new Set(held.map(({ hint }) => hint));
-  for (const { rule, hint, cost, isEvident } of guesses) {
+  // An edit that leaves an error may be wrong where its hint is right.
+  const told = new Set(checking.map(({ hint }) => hint));
+  for (const { rule, hint, cost, isEvident, place: own } of guesses) {
     if (!isEvident || told.has(hint)) continue;
     told.add(hint);
-    const traits = [`explains:${rule}`];
+    const traits = [
+      `explains:${rule}`,
+      ...(held.some((each) => each.hint === hint) ? ["explains-an-edit"] : []),
+    ];
     repairs.push({
       rule,
       hint,
       cost,
       traits,
       edits: [],
-      targets: [spanOf(place)],
+      targets: [own ? targetOf(program, own) : spanOf(place)],
       verdict: { effect: "stays" },
     });
   }

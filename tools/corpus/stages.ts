@@ -13,7 +13,8 @@ import { inputPath, outputPath, type Settings, type Workspace } from "./workspac
 
 // The stages that choose the files. Each reads and writes only the output folder, so it can run alone.
 
-export const readFiles = (settings: Settings): SourceFile[] => readJsonLines(inputPath(settings, "files"));
+export const readFiles = (settings: Pick<Settings, "out">): SourceFile[] =>
+  readJsonLines(inputPath(settings, "files"));
 
 /** The names in each cluster. The first is the file that is kept. */
 export const readClusters = (settings: Settings): string[][] =>
@@ -50,7 +51,7 @@ export async function split(workspace: Workspace): Promise<void> {
 export type SplitFile = SourceFile & { split: Split };
 
 /** The files that are left after de-duplication, each with its set. */
-export function readSplitFiles(settings: Settings): SplitFile[] {
+export function readSplitFiles(settings: Pick<Settings, "out">): SplitFile[] {
   const rows = parse(readFileSync(inputPath(settings, "split"))) as [Split, string][];
   const sets = new Map(rows.map(([set, name]) => [name, set]));
   return readFiles(settings).flatMap((file) => {

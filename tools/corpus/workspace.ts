@@ -42,9 +42,10 @@ export interface Workspace extends Settings {
   log: Log;
 }
 
-export const outputPath = ({ out }: Settings, output: Output): string => join(out, OUTPUTS[output].name);
+export const outputPath = ({ out }: Pick<Settings, "out">, output: Output): string =>
+  join(out, OUTPUTS[output].name);
 
-export function inputPath(settings: Settings, output: Output): string {
+export function inputPath(settings: Pick<Settings, "out">, output: Output): string {
   const path = outputPath(settings, output);
   if (!existsSync(path)) throw new Error(`${path} is missing. Run the ${OUTPUTS[output].stage} stage first.`);
   return path;

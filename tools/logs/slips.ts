@@ -1,7 +1,15 @@
 import type { Compiler } from "../../src/compiler/compiler.ts";
 import { Program } from "../../src/project/program.ts";
 import { bodyOf } from "../../src/syntax/parts.ts";
-import { applyEdits, contains, type Edit, type Span, spanAfter, spanOf } from "../../src/syntax/span.ts";
+import {
+  applyEdits,
+  contains,
+  type Edit,
+  overlaps,
+  type Span,
+  spanAfter,
+  spanOf,
+} from "../../src/syntax/span.ts";
 import { type Token, tokenIndexAt, tokensIn } from "../../src/syntax/tokens.ts";
 import { descendants } from "../../src/syntax/tree.ts";
 import type { Random } from "../mistakes/random.ts";
@@ -99,14 +107,15 @@ const disordered: Slip = ({ definitions }, random) => {
     : [];
 };
 
-/** A string in single quotes or without its last one, or a comment that is left open. */
+/** A string in single quotes or without one of them, or a comment that is left open. */
 const misquoted: Slip = ({ tokens, source }, random) => {
   const string = random.pick(tokens.filter(({ kind }) => kind === "string"));
   const comment = random.pick([...source.matchAll(/ \*\)/g)]);
   if (comment && random.chance(0.25)) return [{ from: comment.index, to: comment.index + 3, insert: "" }];
+  const { text = "" } = string ?? {};
   return at(
     string,
-    (random.chance(0.5) ? string?.text.slice(0, -1) : string?.text.replaceAll('"', "'")) ?? "",
+    random.pick([text.slice(0, -1), text.slice(0, -1), text.slice(1), text.replaceAll('"', "'")]) ?? "",
   );
 };
 
@@ -134,12 +143,41 @@ const unwritten: Slip = ({ definitions, tokens }, random) => {
   ];
 };
 
+/** A name with a capital, wherever it stands. */
+const capitalised: Slip = ({ tokens }, random) => {
+  const name = random.pick(
+    tokens.filter(
+      ({ kind }, index) => kind === "name" && /^(let|rec|type)$/.test(tokens[index - 1]?.text ?? ""),
+    ),
+  );
+  return tokens.flatMap((token) =>
+    token.text === name?.text
+      ? at(
+          token,
+          token.text.replace(/^./, (initial) => initial.toUpperCase()),
+        )
+      : [],
+  );
+};
+
+/** `Node l x r` in a pattern. */
+const curried: Slip = ({ definitions, tokens }, random) => {
+  const nodes = definitions.flatMap(({ tree }) => descendants(tree));
+  const tuple = random.pick(
+    nodes.filter(({ kind, parent }) => kind === "pattern-tuple" && parent?.kind === "pattern-constructor"),
+  );
+  const commas = tuple?.children.slice(0, -1).flatMap(({ to }) => at(tokens[tokenIndexAt(tokens, to)], ""));
+  return [...unwrapped(tokens, tuple), ...(commas ?? [])];
+};
+
 /** Each, with how often it is drawn. */
 const SLIPS: [Slip, number][] = [
   [lost(() => true), 10],
   [lost(({ text }) => /^(in|then|with|do|done|end|begin|;;?|else)$/.test(text)), 4],
   [lost(({ text }) => /^;;?$/.test(text)), 3],
-  [misquoted, 1],
+  [misquoted, 2.5],
+  [capitalised, 0.7],
+  [curried, 0.7],
   [unwritten, 2],
   [ungrouped, 2],
   [mixedUp, 3],
@@ -151,6 +189,31 @@ const SLIPS: [Slip, number][] = [
   [unqualified, 0.5],
   [disordered, 0.5],
 ];
+
+/** The lack of a word that beginners often leave out. */
+const lostKeyword = lost(({ text }) => /^(in|then|with|do|done|end|->|\)|;)$/.test(text));
+
+/** Several lacking words in one definition. */
+export function slipsIn(
+  compiler: Compiler,
+  fix: string,
+  id: string,
+  random: Random,
+  count: number,
+): Case | undefined {
+  const program = new Program(compiler, fix);
+  const drawn = Array.from({ length: 40 }, () => lostKeyword(program, random)).flat();
+  const home = program.definitions.find(
+    (each) => drawn[0] && contains(each, { from: drawn[0].from, to: drawn[0].from }),
+  );
+  const edits = drawn
+    .filter(
+      (edit, index) =>
+        home && overlaps(home, edit) && !drawn.slice(0, index).some((other) => overlaps(other, edit)),
+    )
+    .slice(0, count);
+  return edits.length === count ? { id, source: applyEdits(fix, edits), fix, causes: [] } : undefined;
+}
 
 /** A program with one slip, which may be harmless. `near` asks for one in the definition around an offset. */
 export function slipIn(
@@ -169,3 +232,5 @@ export function slipIn(
   }
   return undefined;
 }
+
+export const asInToplevel = (text: string): string => text.replace(/\n\nlet \(\) =\s+/g, ";;\n\n");

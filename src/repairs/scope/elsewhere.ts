@@ -162,12 +162,10 @@ export function* localElsewhere(unbound: Unbound): Iterable<Guess> {
       return;
     }
     // Short names such as `x` are in every function, so finding one there explains nothing.
-    const isTelling =
-      name.length > 2 ||
-      (definition.defines.length === 0 &&
-        other === program.definitions[program.definitions.indexOf(definition) - 1]);
-    const binder = unbound.sort === "value" && isTelling ? unbound.bindersIn(other)[0] : undefined;
-    if (!binder) continue;
+    const isLast = other === program.definitions[program.definitions.indexOf(definition) - 1];
+    const binder =
+      unbound.sort === "value" && (name.length > 2 || isLast) ? unbound.bindersIn(other)[0] : undefined;
+    if (!binder || (name.length <= 2 && definition.defines.length > 0 && !isDefinedName(binder))) continue;
     const [defined] = valuesOf(other);
     const owner = defined ? `the definition of ${quote(defined)}` : "another definition";
     yield evident(

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
 import type { Guess } from "../guess.ts";
 import { UNKNOWN } from "./stand-ins.ts";
@@ -104,8 +105,22 @@ export function* foreignStatement(unbound: Unbound): Iterable<Guess> {
     if (colon?.text === ":")
       yield { ...said(hint, -0.5), title: "Write `::`", edits: [overwrite(colon, "::")] };
   }
-  if (sort !== "value" || unbound.path) return;
   const words = unbound.definition.tokens;
+  if (sort === "field" && unbound.tokenBefore(token.from)?.text === "{" && next?.text === "}") {
+    const isBlock = (index: number): boolean => words[index]?.text === "{" && words[index + 2]?.text === "}";
+    yield {
+      ...said(
+        `Braces make a record in OCaml, so ${unbound.quoted} is read as a field. Code is grouped with parentheses.`,
+      ),
+      title: "Write parentheses for the braces",
+      edits: words.flatMap((word, index) =>
+        isBlock(index) ? overwrite(word, "(") : isBlock(index - 2) ? overwrite(word, ")") : [],
+      ),
+    };
+  }
+  if (sort !== "value" || unbound.path) return;
+  if (words.some(({ text }, index) => text === "where" && words[index + 1]?.text === name))
+    yield said(`OCaml has no \`where\`. A local definition comes first: \`let ${name} = … in …\`.`, -3);
   const arrow = words.find(({ text, from }) => text === "=>" && from >= token.from);
   const lambda = arrow && words.findLast(({ text, from }) => text === "fn" && from < arrow.from);
   if (arrow && lambda && (name === "fn" || name === "=>"))
@@ -147,7 +162,7 @@ export function* foreignStatement(unbound: Unbound): Iterable<Guess> {
   const isHead = unbound.definition.kind === "expression" && unbound.definition.tokens[0] === token;
   if (isHead && unbound.definition.tree.children[0]?.children.some((child) => unbound.bare(child) === "=")) {
     const hint = "Without `let` in front, this line is read as a comparison, not as a definition.";
-    const isSlip = /^(et|lt|le|lte|elt|lett|llet|var|def)$/.test(name);
+    const isSlip = /^(lte|elt|var|def)$/.test(name) || distance(name, "let") === 1;
     yield {
       hint,
       title: "Write `let`",

@@ -18,6 +18,7 @@ import { removedName } from "./versions.ts";
 /** Every family of scope error that has a hint. */
 export const SCOPE_RULES = {
   "misspelt-name": spelling.misspeltName,
+  "capital-name": spelling.capitalName,
   "missing-space": spelling.missingSpace,
   "fused-operators": spelling.fusedOperators,
   "other-name": standIns.otherName,
@@ -72,7 +73,9 @@ export function scopeRepairs({ file, failure }: Problem): Repair[] {
   // A blank has no story of its own, and the last resort gives way to any other.
   const story = guesses.find(({ isEvident, edits }) => isEvident && !edits)?.hint;
   const told = guesses.map((guess) =>
-    /^(unknown-value|not-defined)$/.test(guess.rule) ? { ...guess, hint: story ?? guess.hint } : guess,
+    /^(unknown-value|surplus-name|not-defined)$/.test(guess.rule)
+      ? { ...guess, hint: story ?? guess.hint }
+      : guess,
   );
   const tried = told.map((guess): TriedGuess => {
     const key = JSON.stringify(guess.edits);

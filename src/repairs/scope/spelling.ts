@@ -1,5 +1,9 @@
 import { distance } from "fastest-levenshtein";
+import { outermostPattern } from "../../syntax/bindings.ts";
+import { isCallee } from "../../syntax/parts.ts";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
+import { contains } from "../../syntax/span.ts";
+import { nodeAround } from "../../syntax/tree.ts";
 import type { Guess } from "../guess.ts";
 import { KEYWORDS } from "../syntax/constructs.ts";
 import { LIBRARY_MODULES } from "./modules.ts";
@@ -93,6 +97,53 @@ export function* misspeltName(unbound: Unbound): Iterable<Guess> {
       needsTypes: cost > 0.7,
     };
   }
+  // `lenght l` lacks its module too.
+  const mayLackModule =
+    sort === "value" && !path && name.length > 4 && isCallee(unbound.node) && near.length === 0;
+  for (const module of mayLackModule ? LIBRARY_MODULES.slice(0, 4) : []) {
+    const known = unbound
+      .names(module)
+      .values()
+      .find((value) => (slipBetween(name, value.name) ?? 1) <= 0.3);
+    const code = `${module}.${known?.name}`;
+    const hint = `Nothing is named ${quoted} here, but the library has ${quote(code)}.`;
+    if (known)
+      yield {
+        hint,
+        title: `Write ${quote(code)}`,
+        edits: unbound.rename(code),
+        cost: 0.6,
+        sketch: UNKNOWN,
+        needsTypes: true,
+      };
+  }
+}
+
+/** `let Pi = 3.14` and `let area Radius = …`, whose names are read as constructors. */
+export function* capitalName(unbound: Unbound): Iterable<Guess> {
+  const { name, quoted, sort, path, program } = unbound;
+  const first = program.tokens.find(({ text }) => text === name);
+  const home = first && program.definitions.find((each) => contains(each, first));
+  if (sort !== "constructor" || path || !first || !home) return;
+  const node = nodeAround(home.tree, first);
+  const owner = outermostPattern(node).parent;
+  const isHead = node.parent?.kind === "binding" && node.parent.children[0] === node;
+  const isDefined = isHead && node.parent?.parent === home.tree;
+  const isUsed = home.tokens.filter(({ text }) => text === name).length > 1;
+  if (node.kind !== "pattern-constructor" || (node.children.length > 0 && !isHead)) return;
+  if (!isDefined && (home !== unbound.definition || !isUsed)) return;
+  const small =
+    name === name.toUpperCase() ? name.toLowerCase() : name.charAt(0).toLowerCase() + name.slice(1);
+  const uses = (isDefined ? program : home).tokens.filter(({ text }) => text === name);
+  yield {
+    hint: `${quoted} on line ${unbound.line(first)} begins with a capital, so it is read as a constructor. The name of a value begins with a small letter.`,
+    title: `Write ${quote(small)}`,
+    edits: uses.map((use) => overwrite(use, small)),
+    // A whole case may well be meant for a constructor.
+    ...(owner?.kind === "case" && node.parent === owner
+      ? { cost: 3, needsTypes: true }
+      : { cost: node.children.length > 0 ? 0 : -2 }),
+  };
 }
 
 /** `fx` for `f x`, and `nmod 10`. */

@@ -64,7 +64,8 @@ export class Unbound extends Place {
   /** This occurrence, and the others in the definition that are unbound in the same way. */
   get occurrences(): Token[] {
     const { tokens, tree } = this.definition;
-    const lead = (token: Token): string => (this.tokenBefore(token.from)?.text === "." ? "." : "");
+    const lead = (token: Token): string | undefined =>
+      /^[.']$/.exec(this.tokenBefore(token.from)?.text ?? "")?.[0];
     return tokens.filter((token) => {
       if (token === this.token || token.text !== this.name || lead(token) !== lead(this.token))
         return token === this.token;

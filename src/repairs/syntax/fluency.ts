@@ -37,7 +37,9 @@ export function breaksOf(text: string, tokens: readonly Token[]): (string | unde
   let last = 0;
   return indents.map((indent, index) => {
     if (indent === undefined) return undefined;
-    const isParted = /\n\s*\n/.test(text.slice(tokens[index - 1]?.to ?? 0, tokens[index]?.from));
+    const isParted =
+      tokens[index - 1]?.text === ";;" ||
+      /\n\s*\n/.test(text.slice(tokens[index - 1]?.to ?? 0, tokens[index]?.from));
     const isNew = index === 0 || (indent <= (indents[0] ?? 0) && (isParted || indent < last));
     const symbol = isNew ? "¶" : indent > last ? "→" : indent < last ? "←" : "↓";
     last = indent;

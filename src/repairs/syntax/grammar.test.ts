@@ -57,7 +57,7 @@ testCases({
       "let f x =\n  let y = 1 in ⟨'a⟩\n\nlet z = 2\nlet w = 3",
     ],
   ],
-  "missing-operand": [["let p = (1, , 2)", "`,` on line 1", "let p = (1, ⟨'a⟩, 2)"]],
+  "missing-operand": [["let a, b, c = (1, , 2)", "`,` on line 1", "let a, b, c = (1, ⟨'a⟩, 2)"]],
   "in-at-top-level": [
     ["let x = 1 in\nlet y = 2\nlet z = 3", "top level", "let x = 1\nlet y = 2\nlet z = 3"],
     ["let x = 1\nlet y = 2 in print_int y", "`;;` is needed", "let x = 1;;\nlet y = 2 in print_int y"],
@@ -71,7 +71,7 @@ testCases({
     ],
   ],
   "semicolon-before-definition": [
-    ["let () = print_int 1;\nlet y = 2", "joins statements", "let () = print_int 1\nlet y = 2"],
+    ["let () = print_int 1;\nlet y = 2", "joins statements", "let () = print_int 1;;\nlet y = 2"],
   ],
   "early-end": [
     ["let f x =\n  let y = 1;;\n  x + y", "ends the whole definition", "let f x =\n  let y = 1 in\n  x + y"],
@@ -142,6 +142,7 @@ testCases({
   "other languages": [
     ["val x = 1", "defined with `let`", "let x = 1"],
     ["let f l = case l of [] => 0 | _ => 1", "no `case … of`", "let f l = match l with [] -> 0 | _ -> 1"],
+    ["let f x = let val y = x in y + 1 end", "no such word", "let f x = let y = x in y + 1"],
     ["let next = fn x => x + 1", "`fun x -> …`", "let next = fun x -> x + 1"],
   ],
   "a constructor's argument": [
@@ -156,6 +157,28 @@ testCases({
       "let f x =\n  let y = x + 1\n  print_int y;\n  y +. 1",
       "has no `in`",
       "let f x =\n  let y = x + 1 in\n  print_int y;\n  y +. 1",
+    ],
+  ],
+  "several slips in one definition": [
+    [
+      "let f n =\n  let sum = ref 0\n  for i = 1 to n\n    sum := !sum + i\n  !sum",
+      "has no `in`",
+      "let f n =\n  let sum = ref 0 in\n  for i = 1 to n do\n    sum := !sum + i\n  done;\n  !sum",
+    ],
+    ["let f x =\n  let y = x + 1\n  if y > 0 then y else 0 ? ? ? ] ] ~ ~", "has no `in`. Inside"],
+  ],
+  "unfinished work": [
+    [
+      "let rec sum l =\n  match l\n\nlet n = sum [1]",
+      "has no `with`",
+      "let rec sum l =\n  match l with _ -> ⟨'a⟩\n\nlet n = sum [1]",
+    ],
+  ],
+  "a pattern at the margin": [
+    [
+      "let f l = match l with\nh :: _ -> abs (h + 1\n| [] -> 0",
+      "no matching `)`",
+      "let f l = match l with\nh :: _ -> abs (h + 1)\n| [] -> 0",
     ],
   ],
   "code that is not indented": [

@@ -18,6 +18,8 @@ export interface Mending {
   cost: number;
   /** The same, with how much less usual the tokens become. It orders the search. */
   doubt: number;
+  /** Without it, the parser only gets further. */
+  isComplete: boolean;
 }
 
 /** A way through the text, as far as the parser gets. */
@@ -26,7 +28,6 @@ interface Path extends Mending {
   resume: number;
   /** The parser before each token from there, up to the one that it refuses. */
   states: ParserState[];
-  isComplete: boolean;
 }
 
 /** Tokens fed to the parser: for the first change, and in all. */
@@ -39,6 +40,9 @@ const MOST_DIFFERENT_SLIPS = 3;
 /** Ways that are this much more doubtful than the best are left untried. */
 const WIDEST_GAP = 7;
 const LEAST_COST_OF_MORE = 2;
+const COST_OF_CLASSIC = 1.5;
+/** A classic slip whose repair gets the parser this many tokens further is worth telling, though others remain. */
+const LEAST_HEADWAY = 3;
 export const WEIGHT_OF_SURPRISE = 0.35;
 
 const stuckAt = ({ resume, states }: Path): number => resume + states.length - 1;
@@ -84,15 +88,23 @@ class Search {
   run(): Mending[] {
     const root = this.#walk({ changes: [], cost: 0, doubt: 0 }, this.#grammar.start(), 0);
     let open = root.isComplete ? [] : this.#branch(root, FEEDS_FOR_ONE);
+    const byOutlook = (a: Path, b: Path): number => this.#outlook(a) - this.#outlook(b);
+    const start = open
+      .sort(byOutlook)
+      .find((path) => stuckAt(path) >= stuckAt(root) + LEAST_HEADWAY && path.cost <= COST_OF_CLASSIC);
     for (const width of BEAM) {
-      const followed = open.sort((a, b) => this.#outlook(a) - this.#outlook(b)).slice(0, width);
+      const followed = open.sort(byOutlook).slice(0, width);
       open = followed.flatMap((path) =>
         this.#feeds < MOST_FEEDS && path.doubt + 1 < this.#best + WIDEST_GAP
           ? this.#branch(path, this.#feeds + (MOST_FEEDS - this.#feeds) / 6)
           : [],
       );
     }
-    return this.#found.map(({ changes, cost, doubt }) => ({ changes, cost, doubt }));
+    const isOneSlip = this.#found.some(
+      ({ changes, doubt }) => changes.length === 1 && doubt < (start?.doubt ?? 0) + LEAST_COST_OF_MORE,
+    );
+    const ways = start && !isOneSlip ? [...this.#found, start] : this.#found;
+    return ways.map(({ changes, cost, doubt, isComplete }) => ({ changes, cost, doubt, isComplete }));
   }
 
   /** A path that is stuck again at once is likelier to be a wrong turn than one of two mistakes. */
@@ -110,7 +122,7 @@ class Search {
     return state === undefined || terminal === undefined ? undefined : this.#grammar.after(state, terminal);
   }
 
-  #walk(mending: Mending, start: ParserState, resume: number): Path {
+  #walk(mending: Omit<Mending, "isComplete">, start: ParserState, resume: number): Path {
     const states = [start];
     for (let index = resume; index < this.#terminals.length; index++) {
       const state = this.#feed(states.at(-1), this.#terminals[index]);
@@ -172,13 +184,14 @@ class Search {
       changes.some((earlier) => arePaired(earlier, change))
     )
       return isRepeat ? 1 : 0.5;
-    return slips.size < MOST_DIFFERENT_SLIPS && change.cost < 4
+    const isClassic = [...changes, change].every(({ cost }) => cost <= 2);
+    return slips.size < MOST_DIFFERENT_SLIPS + (isClassic ? 2 : 0) && change.cost < 4
       ? change.cost + LEAST_COST_OF_MORE
       : undefined;
   }
 
   /** The changes that the parser takes, with the token after them, the likeliest first. */
-  #openings(path: Path): (Mending & { state: ParserState; change: Change })[] {
+  #openings(path: Path): (Omit<Mending, "isComplete"> & { state: ParserState; change: Change })[] {
     const stuck = stuckAt(path);
     const openings = [];
     for (let at = stuck; at >= Math.max(path.resume, stuck - FARTHEST); at--) {
@@ -215,7 +228,7 @@ class Search {
       const [word = ""] = change.words;
       const isHalf =
         change.kind === "insert"
-          ? isCloser(word) || word === "in" || (change.at === stuck && change.words.includes(BLANK))
+          ? isCloser(word) || /^(in|do)$/.test(word) || (change.at === stuck && change.words.includes(BLANK))
           : change.kind === "confused" &&
             (this.#tokens[change.at]?.kind === "name" ||
               (word === ";;" && this.#breaks[change.at + 1] === "¶"));

@@ -47,8 +47,17 @@ export function misfitsOf(
     }
     around = around.filter(({ to }) => to > token.from);
     const parent = around.at(-1);
-    if (!parent) count("indented-item", token.text !== ";;" && indent > (margins[0] ?? 0));
-    else if (isCloser(token.text)) count("closer-astray", indent !== marginOf(parent));
+    if (!parent) {
+      const before = tokens[index - 1];
+      count("indented-item", token.text !== ";;" && indent > (margins[0] ?? 0));
+      count(
+        "item-without-gap",
+        before !== undefined &&
+          before.text !== ";;" &&
+          token.text !== ";;" &&
+          !/\n\s*\n/.test(text.slice(before.to, token.from)),
+      );
+    } else if (isCloser(token.text)) count("closer-astray", indent !== marginOf(parent));
     else if (isJoint(token.text)) count("joint-outdented", indent < marginOf(parent));
     else {
       const isArgument =

@@ -6,8 +6,7 @@ import type { Stumble } from "./stumble.ts";
 
 // Comments, strings, characters and numbers.
 
-const lineEnd = (text: string, offset: number): number =>
-  offset + (/^.*?(?=[ \t\r]*(\n|$))/.exec(text.slice(offset))?.[0].length ?? 0);
+const MOST_LINES_OF_COMMENT = 4;
 
 export function* unclosedComment(stumble: Stumble): Iterable<Guess> {
   const { text, error } = stumble;
@@ -42,15 +41,15 @@ export function* unclosedComment(stumble: Stumble): Iterable<Guess> {
       hint,
       title: "Write `*)` without a space",
       edits: [overwrite({ from, to: from + spaced[0].length }, "*)")],
-      cost: -0.5,
+      cost: -4,
     };
   }
   // The nearest end comes first, since a later one would turn code into comment.
-  for (const [index, end] of [
-    ...new Set([lineEnd(text, error.from), error.from + 2 + paragraph]),
-  ].entries()) {
+  const lines = [...body.slice(0, paragraph).matchAll(/(?<!\s)[ \t\r]*\n/g)].slice(0, MOST_LINES_OF_COMMENT);
+  for (const [index, length] of [...lines.map((each) => each.index), paragraph].entries()) {
+    const end = error.from + 2 + length;
     const title = `Close the comment on line ${stumble.line({ from: end, to: end })}`;
-    yield { hint, title, edits: [insertAt(end, " *)")], cost: 3 * index, isEvident: true };
+    yield { hint, title, edits: [insertAt(end, " *)")], cost: Math.min(3, 2 * index) - 2, isEvident: true };
   }
 }
 
@@ -80,24 +79,6 @@ export function* strayCommentEnd(stumble: Stumble): Iterable<Guess> {
     cost: -0.5,
     isEvident: true,
   };
-}
-
-/** After a missing quote the others pair off wrongly, so the first string that spans lines is the suspect. */
-export function* unclosedString(stumble: Stumble): Iterable<Guess> {
-  const { text, tokens, error } = stumble;
-  const lone = tokens.find(isOpenQuote);
-  const spanning = tokens.find(
-    (token) => token.kind === "string" && token.from < error.to && /[^\\]\n/.test(token.text),
-  );
-  const opener = spanning ?? (lone && stumble.line(lone) <= stumble.line(error) ? lone : undefined);
-  if (!opener) return;
-  const hint = `A string on line ${stumble.line(opener)} is not closed on that line: a \`"\` is missing.`;
-  const end = lineEnd(text, opener.from);
-  const tail = /(\s*(;|\)|\bin|\bthen))*$/.exec(text.slice(opener.from + 1, end))?.[0].length ?? 0;
-  for (const [index, offset] of [...new Set([end - tail, end])].entries()) {
-    const edits = [insertAt(offset, '"')];
-    yield { hint, title: "Close the string", edits, cost: -0.5 + 3 * index, isEvident: lone !== undefined };
-  }
 }
 
 export function* singleQuotes(stumble: Stumble): Iterable<Guess> {
@@ -156,7 +137,15 @@ export function* malformedNumber(stumble: Stumble): Iterable<Guess> {
     const hint = isField
       ? `A number cannot follow the dot on line ${stumble.line(dotted)}. A tuple is taken apart with a pattern, or with \`fst\` and \`snd\`.`
       : `A float needs a digit before its point, so \`.${digits}\` on line ${stumble.line(dotted)} is not a number.`;
-    const edits = isField ? undefined : [insertAt(dotted.to - 1, "0")];
+    // `-.5` parses, as `-. 5`.
+    const alike = stumble.tokens.filter(
+      (each) =>
+        each === dotted ||
+        (each.text === "-." &&
+          /\d/.test(stumble.text[each.to] ?? "") &&
+          !endsValue(stumble.beside(each, -1))),
+    );
+    const edits = isField ? undefined : alike.map(({ to }) => insertAt(to - 1, "0"));
     yield { hint, title: `Write \`0.${digits}\``, edits, cost: -0.5, isEvident: true };
   }
   if (token?.kind !== "illegal" || !/^\d/.test(token.text)) return;
@@ -167,7 +156,7 @@ export function* malformedNumber(stumble: Stumble): Iterable<Guess> {
 
 export function* backslash(stumble: Stumble): Iterable<Guess> {
   const token = stumble.token();
-  if (token?.kind !== "illegal" || !token.text.includes("\\")) return;
+  if (token?.kind !== "illegal" || !token.text.includes("\\") || stumble.tokens.some(isOpenQuote)) return;
   if (token.text !== "\\") {
     const hint = `${quote(token.text)} on line ${stumble.line(token)} is not an escape that OCaml knows. A backslash itself is written twice.`;
     yield { hint, cost: 0, isEvident: true };

@@ -1,6 +1,6 @@
 import { insertAt, quote } from "../../syntax/place.ts";
 import type { Token } from "../../syntax/tokens.ts";
-import type { Guess } from "../guess.ts";
+import type { Guess, NamedGuess } from "../guess.ts";
 import { endsValue, isCloser, isInfix, type Open } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
 
@@ -62,6 +62,24 @@ export function* unfinished(stumble: Stumble): Iterable<Guess> {
     yield said(
       `${stumble.The(refused)} belongs to nothing: no construct that is open there takes it. Check where brackets close, and for a \`;\` or \`;;\` that ends the code before it.`,
     );
+}
+
+/** When nothing else can be said. */
+export const lastResort = (stumble: Stumble): NamedGuess => ({
+  rule: "unfinished",
+  hint: `OCaml cannot go on at ${stumble.here}: it cannot follow the code before it.`,
+  cost: 2,
+  isEvident: true,
+});
+
+/** A blank stands for a value, so no sketch can show that a type is missing. */
+export function* missingType(stumble: Stumble): Iterable<Guess> {
+  const last = stumble.token(-1);
+  const isDeclaration = /^(type|exception)$/.test(stumble.tokens[0]?.text ?? "");
+  const isInType = isDeclaration || stumble.word(-3) === ":" || (last?.text === ":" && stumble.patternOwner);
+  if (!last || !isInType || !/^(:|of|\*|->)$/.test(last.text)) return;
+  if (!stumble.isAtEnding && !/^[;=*]$/.test(stumble.word())) return;
+  yield { hint: `A type is missing after ${stumble.the(last)}.`, place: last, cost: -1, isEvident: true };
 }
 
 /** `let x =-1`. */

@@ -18,7 +18,10 @@ const insertions = (cost: number, ...phrases: string[]): Move[] =>
   phrases.map((phrase) => ({ kind: "insert", drops: 0, words: phrase.split(" "), cost }));
 
 /** These end a construct, so the parser may notice their lack many lines later. */
-const ENDINGS = insertions(1, ")", "]", "in", "done", "end", "}", "|]");
+const ENDINGS = [
+  ...insertions(1, ")", "]", "in", "done", "end", "}", "|]"),
+  ...insertions(2, "done ;", "end ;"),
+];
 
 /** So may it these, which begin a line. */
 const BEGINNINGS = insertions(2.5, "let", "begin", "if", "match", "try", "(");
@@ -29,6 +32,7 @@ const INSERTIONS = [
   ...insertions(4.5, "let _ ="),
   ...insertions(1, "then", "with", "->", "=", "|", "do", BLANK),
   ...insertions(2, "else", ";", ";;", "fun", "of", "to", "struct", `in ${BLANK}`, `-> ${BLANK}`, "_ ->"),
+  ...insertions(2, `with _ -> ${BLANK}`),
   ...insertions(3, "[", "{", "[|", "function", "_", ",", "::", ":", "*", ".", "type", "module", "sig", "val"),
   ...insertions(
     3,
@@ -43,7 +47,6 @@ const INSERTIONS = [
   ),
   ...insertions(
     3,
-    `with _ -> ${BLANK}`,
     `| _ -> ${BLANK}`,
     `_ -> ${BLANK}`,
 
@@ -64,7 +67,6 @@ const CONFUSIONS = new Map(
     ":=": "=",
     ":": ":: = then do -> else with ;",
     "::": ":",
-    "?": "then",
     ";": "in ;; , |",
     ";;": "in ;",
     ",": "; * |",
@@ -115,7 +117,7 @@ const CONFUSIONS = new Map(
 
 /** Two moves that undo one slip: what the first writes, and then the second. */
 const PAIRS =
-  /^(\( \)|\[ \]|\[\| \|\]|begin end|let(?: rec)? (in|=)|match (with|->)|with ->|fun ->|then else|if then)$/;
+  /^(\( \)|\[ \]|\[\| \|\]|begin end( ;)?|let(?: rec)? (in|=)|match (with|->)|with ->|fun ->|then else|if then|do done( ;)?)$/;
 
 export const arePaired = (first: Move, second: Move): boolean =>
   first.kind !== "replace" &&
@@ -153,19 +155,26 @@ function* deletions(tokens: readonly Token[], at: number, isNearest: boolean): I
   const [token, next] = [tokens[at] as Token, tokens[at + 1]];
   // Without its operator, an operation would be read as a call.
   if ((isInfix(token) || token.text === "and") && endsValue(tokens[at - 1]) && startsValue(next)) return;
+  // Without its `else`, a branch would always be taken.
+  if (token.text === "else" && /^;;?$/.test(tokens[at - 1]?.text ?? "")) return;
   const isMark = isOpener(token.text) || isCloser(token.text) || /^(;;?|in|,|\|)$/.test(token.text);
-  if (/^;;?$/.test(token.text) && /^(else|then|with|in|and|\|)$/.test(next?.text ?? ""))
+  const isBeforeJoint = /^;;?$/.test(token.text) && /^(else|then|with|in|and|\|)$/.test(next?.text ?? "");
+  if (
+    isBeforeJoint ||
+    (tokens[at - 1]?.text === "let" && /^(val|fun)$/.test(token.text) && next?.kind === "name")
+  )
     yield { kind: "delete", drops: 1, words: [], cost: 1 };
   else if (tokens[at - 1]?.text === token.text && !isMark)
     yield { kind: "doubled", drops: 1, words: [], cost: 1.5 };
-  else
+  // Neither a `match` nor the `let` of a definition is typed by accident.
+  else if (token.text !== "match" && !(token.text === "let" && at === 0))
     yield {
       kind: "delete",
       drops: 1,
       words: [],
       cost: isMark ? 2.5 : endsValue(token) || isInfix(token) ? 5 : 3.5,
     };
-  if (token.text === "match" && tokens[at + 2]?.text === "with")
+  if (/^(match \S+ with|let _ =)$/.test(`${token.text} ${next?.text} ${tokens[at + 2]?.text}`))
     yield { kind: "delete", drops: 3, words: [], cost: 4 };
   if (isNearest && next) yield { kind: "delete", drops: 2, words: [], cost: 7 };
 }
@@ -206,6 +215,10 @@ export function* movesAt(
   if (next && next.text !== token.text)
     yield { kind: "swap", drops: 2, words: [next.text, token.text], cost: 4.5 };
   for (const word of STAND_INS)
-    if (word !== token.text && !confusions.some(({ words }) => words[0] === word))
+    if (
+      word !== token.text &&
+      (word !== BLANK || !endsValue(tokens[at - 1])) &&
+      !confusions.some(({ words }) => words[0] === word)
+    )
       yield { kind: "replace", drops: 1, words: [word], cost: endsValue(token) ? 6 : 5 };
 }

@@ -1,4 +1,5 @@
 import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
+import type { Span } from "../../syntax/span.ts";
 import type { Guess } from "../guess.ts";
 import { endsValue, isInfix, KEYWORDS, startsStatement, startsValue } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
@@ -33,7 +34,7 @@ export function* computationInPattern(stumble: Stumble): Iterable<Guess> {
     yield { hint, cost: 0.8, isEvident: true };
   } else if (isInfix(refused) && endsValue(last)) {
     const hint = `A pattern describes the shape of a value, so it cannot compute with \`${refused.text}\`, as on line ${line}. Bind a name, and compute after the \`->\`.`;
-    yield { hint, cost: 0.9, isEvident: true };
+    yield { hint, cost: owner.awaits === "=" ? 0.3 : 0.9, isEvident: true };
   } else if (
     (last.kind === "name" && startsValue(refused)) ||
     (last.text === "." && refused.kind === "name")
@@ -44,16 +45,32 @@ export function* computationInPattern(stumble: Stumble): Iterable<Guess> {
   }
 }
 
-/** What stands between `let` and `=` is not a name with parameters, or a pattern. */
-export function* malformedHead(stumble: Stumble): Iterable<Guess> {
+/** `Node l x r`, for `Node (l, x, r)`. */
+export function* curriedPattern(stumble: Stumble): Iterable<Guess> {
   const owner = stumble.patternOwner;
-  const [last, refused] = [stumble.token(-1), stumble.token()];
-  if (owner?.awaits !== "=" || !refused || !last) return;
-  const isComputed =
-    isInfix(refused) || /^[,.]$/.test(refused.text) || (startsValue(refused) && endsValue(last));
-  if (isComputed && refused.text !== "=") {
-    const hint = `${stumble.The(refused)} cannot stand to the left of the \`=\` of a \`let\`. Only a name with its parameters, or a pattern, goes there.`;
-    yield { hint, cost: 1.3, isEvident: true };
+  const refused = stumble.token();
+  if (!owner || !refused || !startsValue(refused)) return;
+  for (const head of stumble.since(owner.token).filter(({ kind }) => kind === "capitalised")) {
+    const items: Span[] = [];
+    for (
+      let next = stumble.beside(head, 1);
+      next && startsValue(next) && stumble.line(next) === stumble.line(head);
+    ) {
+      const end = stumble.endOf(next) ?? next;
+      items.push({ from: next.from, to: end.to });
+      next = stumble.beside(end, 1);
+    }
+    const [first, second] = items;
+    if (!first || second?.from !== refused.from) continue;
+    yield {
+      hint: `A constructor takes one argument, so what ${quote(head.text)} holds on line ${stumble.line(head)} is written as a tuple: \`${head.text} (a, b)\`.`,
+      title: "Write the arguments as a tuple",
+      edits: [
+        insertAt(first.from, "("),
+        ...items.map((item) => insertAt(item.to, item === items.at(-1) ? ")" : ",")),
+      ],
+      cost: 0,
+    };
   }
 }
 
@@ -82,7 +99,8 @@ export function* keywordAsName(stumble: Stumble): Iterable<Guess> {
       /^(let|rec)$/.test(before) || (before !== "" && /^[=:]$/.test(stumble.beside(token, 1)?.text ?? ""));
     const isPlausible = !/^(fun|function|for|while|do|try|begin|mod|of|or)$/.test(token.text);
     const isBound = stumble.patternOwner !== undefined || /^[{;]$/.test(before);
-    if (!isNamed && !(isPlausible && isBound)) continue;
+    const isFromSml = /^(val|fun)$/.test(token.text) && stumble.beside(token, 1)?.kind === "name";
+    if ((!isNamed && !(isPlausible && isBound)) || (isFromSml && before === "let")) continue;
     const name = `${token.text}_`;
     const later = stumble.tokens.filter((each) => each.text === token.text && each.from >= token.from);
     yield {
@@ -98,18 +116,31 @@ export function* keywordAsName(stumble: Stumble): Iterable<Guess> {
 /** `let Square x = …`, and `type Shape = circle | …`. */
 export function* wrongCase(stumble: Stumble): Iterable<Guess> {
   const owner = stumble.patternOwner;
-  const head =
-    owner?.awaits === "=" ? stumble.since(owner.token).find(({ text }) => text !== "rec") : undefined;
+  const head = stumble.tokens
+    .slice(0, stumble.at)
+    .findLast(
+      (token) =>
+        token.kind === "capitalised" &&
+        /^(let|rec)$/.test(stumble.beside(token, -1)?.text ?? "") &&
+        (owner?.awaits === "=" ||
+          token.text === stumble.word(-2) ||
+          stumble.beside(token, -1)?.text === "rec"),
+    );
   const keyword = stumble.tokens
     .slice(0, stumble.at)
     .findLast(({ text }) => /^(type|let|exception|module)$/.test(text));
   const isDeclaring = keyword !== undefined && keyword.text !== "let";
-  const candidates = isDeclaring ? [stumble.token(), stumble.token(-1), stumble.token(-2)] : [head];
+  const applied = owner?.part === "pattern" && startsValue(stumble.token()) ? stumble.token(-1) : undefined;
+  const candidates = isDeclaring ? [stumble.token(), stumble.token(-1), stumble.token(-2)] : [head, applied];
   for (const token of candidates) {
-    if (token?.kind !== "capitalised" && !(token?.kind === "name" && isDeclaring)) continue;
+    if (token?.kind !== "capitalised" && token?.kind !== "name") continue;
     const isUpper = token.kind === "capitalised";
     const flip = (text: string): string =>
       (isUpper ? text.charAt(0).toLowerCase() : text.charAt(0).toUpperCase()) + text.slice(1);
+    const isConstructor =
+      /^(some|ok|error)$/.test(token.text) ||
+      [token.text, flip(token.text)].some((word) => stumble.isDeclared(word));
+    if (!isDeclaring && (token === applied ? isUpper || !isConstructor : !isUpper)) continue;
     const rule = isUpper
       ? "begins with a capital, which only constructors and modules do. Values, functions, types and fields begin with a small letter"
       : "begins with a small letter, but constructors, exceptions and modules begin with a capital";
@@ -119,7 +150,8 @@ export function* wrongCase(stumble: Stumble): Iterable<Guess> {
       edits: stumble.tokens
         .filter(({ text }) => text === token.text)
         .map((each) => overwrite(each, flip(each.text))),
-      cost: 0.2,
+      cost: token === applied ? -2 : 0.2,
+      isEvident: token === applied,
     };
   }
 }

@@ -23,12 +23,24 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
   ],
   "unclosed-comment": [
     ["let x = 1\n(* two\nlet y = 2", "never closed", "let x = 1\n(* two *)\nlet y = 2"],
+    [
+      "(* Part 1.\n   Add one.\nlet f x = x + 1",
+      "never closed",
+      "(* Part 1.\n   Add one. *)\nlet f x = x + 1",
+    ],
     ["let p = List.fold_left (*) 1", "begins a comment", "let p = List.fold_left ( * ) 1"],
     ['(* 5" disk *)\nlet x = 1', "lone", '(* 5"" disk *)\nlet x = 1'],
   ],
   "stray-comment-end": [["let x = 1 *)", "no comment is open", "let x = 1"]],
   "unclosed-string": [
     ['let () = print_string "hi;;\nlet y = 2', "not closed", 'let () = print_string "hi";;\nlet y = 2'],
+    [
+      'let f name = print_string ("Hello,  ^ name ^ "!\\n")',
+      "not closed",
+      'let f name = print_string ("Hello, " ^ name ^ "!\\n")',
+    ],
+    ['let f name = print_string (Dear " ^ name)', "not closed", 'let f name = print_string ("Dear " ^ name)'],
+    ['let f x = Printf.printf "%d and %d x x', "not closed", 'let f x = Printf.printf "%d and %d" x x'],
     ['let a = "one\nlet b = "two"', "line 1", 'let a = "one"\nlet b = "two"'],
   ],
   "single-quotes": [
@@ -37,7 +49,7 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
     ["let s = 'hello'", "exactly one character", 'let s = "hello"'],
   ],
   "malformed-number": [
-    ["let p = (.5, -.25)", "digit before its point", "let p = (0.5, -.25)"],
+    ["let p = (.5, -.25)", "digit before its point", "let p = (0.5, -0.25)"],
     ["let f p = p.1", "`fst` and `snd`"],
   ],
   backslash: [["let f = \\x -> x + 1", "`fun x -> …`", "let f = fun x -> x + 1"]],
@@ -48,6 +60,7 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
       "let f n = match n with n when n < 0 -> 0 | _ -> 1",
     ],
     ["let f l = match l with a @ [b] -> b", "cannot use `@`"],
+    ["let f (x + 1) (y * 2) = x", "cannot compute"],
   ],
   "keyword-as-name": [
     ["let f x = let val = x in val + 1", "keyword", "let f x = let val_ = x in val_ + 1"],
@@ -55,11 +68,45 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
   ],
   "wrong-case": [
     ["let Add x y = x + y", "begins with a capital", "let add x y = x + y"],
+    [
+      "let f = function some x -> x | None -> 0",
+      "a small letter",
+      "let f = function Some x -> x | None -> 0",
+    ],
+    ["exception empty\nlet f () = raise empty", "a small letter", "exception Empty\nlet f () = raise Empty"],
+    [
+      "let rec Sum a b = if a = 0 then b else Sum (a - 1) b",
+      "begins with a capital",
+      "let rec sum a b = if a = 0 then b else sum (a - 1) b",
+    ],
+    [
+      "let rec Last l = function [] -> l | x :: t -> Last x t",
+      "begins with a capital",
+      "let rec last l = function [] -> l | x :: t -> last x t",
+    ],
     ["type Shape = Dot", "begins with a capital", "type shape = Dot"],
   ],
-  "foreign-syntax": [["let h x = x ./ 2.", "dot last", "let h x = x /. 2."]],
+  "foreign-syntax": [
+    ["let h x = x ./ 2.", "dot last", "let h x = x /. 2."],
+    ["let c = `a`;;", "Caml Light", "let c = 'a';;"],
+  ],
+  "foreign-form": [
+    ["int square(int x) {\n  return x * x;\n}", "as other languages do"],
+    ["def sign(n):\n  if n < 0:\n    return -1\n  else:\n    return 1", "as other languages do"],
+    ["let f n =\n  for (int i = 0; i < n; i++) { print_int i; }", "`for` (line 2) only counts"],
+    ["let f l = [x * 2 for x in l]", "comprehensions"],
+    ["size :: [a] -> Int\nsize [] = 0", "Haskell"],
+    ["let rec size [] = 0\n  | size (_ :: t) = 1 + size t", "once for each case"],
+  ],
+  "conditional-operator": [["let f x = x = 0 ? 1 : 2", "no `? :`", "let f x = if x = 0 then 1 else 2"]],
+  "curried-pattern": [
+    [
+      "type t = L | N of t * int * t\nlet top = function N _ x (N _ _ _) -> x | _ -> 0",
+      "as a tuple",
+      "type t = L | N of t * int * t\nlet top = function N (_, x, (N (_, _, _))) -> x | _ -> 0",
+    ],
+  ],
   "power-as-comment": [["let power = (**);;", "empty comment", "let power = ( ** );;"]],
-  "malformed-head": [["let f (x + 1) (y * 2) = x", "left of the `=`"]],
   "annotation-in-tuple": [
     ["let f (x : int, y : int) = x + y", "parentheses of its own", "let f ((x : int), (y : int)) = x + y"],
   ],
@@ -71,8 +118,12 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
     ],
   ],
   "fused-equals": [["let shift ?(by=-1) x = x + by", "one operator", "let shift ?(by= -1) x = x + by"]],
+  "missing-type": [["type p = { x : ; y : int }", "type is missing after the `:`"]],
   unfinished: [["let f x = (if (match [ with", "no matching `]`"]],
-  "python-head": [["def add(x, y):\n  x + y", "no `def`", "let add x y =\n  x + y"]],
+  "foreign-head": [
+    ["def add(x, y):\n  x + y", "no `def`", "let add x y =\n  x + y"],
+    ["let add(int a, int b) = a + b", "spaces between", "let add a b = a + b"],
+  ],
   "braces-for-list": [
     ["let n = List.length {1, 2, 3}", "A list is written", "let n = List.length [1; 2; 3]"],
     [

@@ -13,6 +13,7 @@ import { BLANK, lowered, type Repair } from "../repair.ts";
 import { isJoint, surpriseOf, symbolsOf } from "./fluency.ts";
 import { type Mending, mendingsOf, WEIGHT_OF_SURPRISE } from "./grammar.ts";
 import { misfitsOf, shapeOf } from "./layout.ts";
+import { lastResort } from "./missing.ts";
 import { pasteRepair } from "./pasting.ts";
 import { SYNTAX_RULES } from "./rules.ts";
 import { Stumble } from "./stumble.ts";
@@ -27,6 +28,8 @@ const [MOST_PARSES, MOST_CHECKS] = [40, 16];
 /** In an excerpt with more characters than this, they are fewer in proportion. */
 const USUAL_LENGTH = 1200;
 const FEWEST_TRIED = 3;
+/** A guess that costs this much more than the cheapest is a long shot. */
+const WIDTH_OF_LIKELY = 2;
 
 /** The definition, with the neighbours that may have a share in its error. */
 function excerptAround(file: CheckedFile, definition: Definition): Excerpt {
@@ -57,18 +60,20 @@ function guessesAt(excerpt: Excerpt, text: string, error: CompileError, step = 1
   const { compiler } = excerpt.file.program;
   const stumble = new Stumble(excerpt, text, error);
   const ruled = guessesOf(SYNTAX_RULES, stumble).map((guess) => ({ ...guess, traits: ["by-rule"] }));
-  const mendings = compiler.withGrammar((grammar) => mendingsOf(grammar, stumble));
   // A rule that has seen the cause leaves no room for long shots.
   const evident = ruled.find(({ isEvident, cost }) => isEvident && cost < COST_OF_VAGUE);
   const isSure = evident !== undefined && evident.cost <= COST_OF_SURE;
   const isPlain = ({ changes }: Mending): boolean =>
     changes.every(({ cost, words }) => cost <= 2.5 && !words.includes(BLANK));
+  const mendings =
+    isSure && !evident.edits ? [] : compiler.withGrammar((grammar) => mendingsOf(grammar, stumble));
   const found = mendings
-    .filter((each) => !isSure || (evident.edits && isPlain(each)))
+    .filter((each) => !isSure || (each.isComplete && isPlain(each)))
     .map((each) => (isSure ? { ...each, cost: each.cost + COST_OF_IGNORING } : each))
     .sort((a, b) => a.doubt - b.doubt)
     .slice(0, MOST_PARSES / step);
   const guesses = [...ruled, ...found.map((mending) => guessFrom(stumble, mending, evident?.hint))];
+  if (!guesses.some(({ isEvident }) => isEvident)) guesses.push(lastResort(stumble));
   const start = ruled.find(({ edits, title, needsTypes }) => edits && title && !needsTypes);
   if (!start?.edits || step >= MOST_STEPS) return guesses;
   const { edits, title: first = "" } = start;
@@ -109,15 +114,21 @@ function thatParse(excerpt: Excerpt, guesses: readonly NamedGuess[]): NamedGuess
     };
   });
   const misfits = relative(parses.map((each) => each.misfits));
-  const least = Math.min(...parses.map(({ surprise }) => surprise));
+  // A long shot that deletes code is always fluent, and says nothing against the others.
+  const cheapest = Math.min(...parses.map(({ guess }) => guess.cost));
+  const likely = parses.filter(({ guess }) => guess.cost <= cheapest + WIDTH_OF_LIKELY);
+  const least = Math.min(...likely.map(({ surprise }) => surprise));
   const judged = parses.map(({ guess, surprise, shape }, index) => {
     const own = misfits[index] ?? {};
     const misfit = Object.values(own).reduce((total, count) => total + count, 0);
-    const fluency = { surprise: Math.min(3, (surprise - least) / 4), gain: Math.tanh(-surprise / 10) };
+    const fluency = {
+      surprise: Math.min(3, Math.max(0, surprise - least) / 4),
+      gain: Math.tanh(-surprise / 10),
+    };
     // A rule knows what it adds, however many tokens that takes.
     const measures = { ...guess.measures, ...own, ...(guess.traits?.includes("by-rule") ? {} : fluency) };
     return {
-      guess: { ...guess, measures, cost: guess.cost + Math.min(3, misfit) },
+      guess: { ...guess, measures, cost: guess.cost + Math.min(6, misfit) },
       shape,
       doubt:
         guess.cost + WEIGHT_OF_SURPRISE * (guess.traits?.includes("by-rule") ? least : surprise) + misfit,
@@ -147,16 +158,18 @@ function named(excerpt: Excerpt, guess: TriedGuess): TriedGuess[] {
   ];
 }
 
-/** A keyword that was taken for a name breaks the later definitions that use it, too. */
-function renamingsBeyond({ file, offset, text }: Excerpt, { rule, edits: [first] = [] }: NamedGuess): Edit[] {
-  if (rule !== "keyword-as-name" || !first) return [];
+/** A name that cannot be one breaks the later definitions that use it, too. */
+function renamingsBeyond({ file, offset, text }: Excerpt, { rule, edits = [] }: NamedGuess): Edit[] {
+  if (rule !== "keyword-as-name" && rule !== "wrong-case") return [];
   const { program } = file;
-  return [...program.syntaxErrors.keys()].flatMap((definition) => {
-    const uses = definition.tokens.filter(
-      (token) => token.from >= offset + text.length && token.text === program.textOf(first),
-    );
-    const edits = uses.map((use) => overwrite(use, first.insert));
-    return edits.length === 0 || program.compiler.outline(editedText(definition, edits)).error ? [] : edits;
+  const renamed = new Map(edits.map((edit) => [program.textOf(edit), edit.insert]));
+  const isRenaming = (old: string, name = ""): boolean =>
+    name.replace(/_$/, "").toLowerCase() === old.toLowerCase();
+  return program.definitions.flatMap((definition) => {
+    if (definition.from < offset + text.length || file.isSound(definition)) return [];
+    const uses = definition.tokens.filter((token) => isRenaming(token.text, renamed.get(token.text)));
+    const more = uses.map((use) => overwrite(use, renamed.get(use.text) ?? ""));
+    return more.length === 0 || program.compiler.outline(editedText(definition, more)).error ? [] : more;
   });
 }
 
@@ -172,10 +185,13 @@ export function syntaxRepairs({ file, failure }: Problem): Repair[] {
   const checked = thatParse(excerpt, editing)
     .slice(0, scaled(MOST_CHECKS))
     .map((guess) => ({ ...guess, outcome: excerpt.outcomeOf(guess.edits ?? []) }));
-  const placed = [...checked, ...checked.flatMap((guess) => named(excerpt, guess)), ...guesses].map(
+  const isMended = checked.some(({ outcome, cost }) => outcome && !outcome.error && cost < COST_OF_IGNORING);
+  const others = guesses.filter(({ rule }) => !isMended || rule !== "unfinished");
+  const placed = [...checked, ...checked.flatMap((guess) => named(excerpt, guess)), ...others].map(
     (guess) => ({
       ...guess,
       edits: guess.edits?.map((edit) => shifted(edit, excerpt.offset)),
+      place: guess.place && shifted(guess.place, excerpt.offset),
     }),
   );
   for (const guess of placed) guess.edits?.push(...renamingsBeyond(excerpt, guess));

@@ -1,14 +1,17 @@
 import type { CompileError } from "../../compiler/results.ts";
+import { lexemesOf } from "../../syntax/lexer.ts";
 import { quote } from "../../syntax/place.ts";
-import type { Edit, Span } from "../../syntax/span.ts";
+import { type Edit, type Span, textOf } from "../../syntax/span.ts";
 import { type Token, tokenIndexAt } from "../../syntax/tokens.ts";
 import { descendants } from "../../syntax/tree.ts";
 import type { Excerpt } from "../excerpt.ts";
-import { BRACKETS, isCloser, isItem, type Open, openAfter } from "./constructs.ts";
+import { BRACKETS, isCloser, isItem, isOpener, type Open, openAfter } from "./constructs.ts";
 
 /** Where the parser gave up in a text, and what it was in the middle of. */
 export class Stumble {
   readonly text: string;
+  /** The text with its comments and strings blanked. */
+  readonly code: string;
   readonly error: CompileError;
   readonly tokens: Token[];
   /** The index of the token that the parser refused: past the last one at the end of the text. */
@@ -24,6 +27,10 @@ export class Stumble {
     this.text = text;
     this.error = error;
     this.tokens = file.program.compiler.tokens(text);
+    this.code = Array.from(lexemesOf(text), (lexeme) => {
+      const piece = textOf(text, lexeme);
+      return lexeme.kind === "string" || lexeme.kind === "comment" ? piece.replace(/[^\n]/g, " ") : piece;
+    }).join("");
     this.at = tokenIndexAt(this.tokens, error.from);
     this.open = openAfter(this.tokens.slice(0, this.at));
     this.#firstLine = firstLine;
@@ -54,6 +61,32 @@ export class Stumble {
       return [...new Set(fields.map(({ parent }) => parent))].map((record) =>
         fields.filter(({ parent }) => parent === record).map(nameOf),
       );
+    });
+  }
+
+  /** Whether the file has a word as a token before an offset of this text. */
+  isWrittenBefore(word: string, offset: number): boolean {
+    const { file, offset: start } = this.#excerpt;
+    return file.program.tokens.some(({ text, from }) => text === word && from < start + offset);
+  }
+
+  /** Whether a type or an exception before here, even a broken one, has a word. */
+  isDeclared(word: string): boolean {
+    const { file, offset } = this.#excerpt;
+    return file.program.definitions.some(
+      ({ from, tokens }) =>
+        from < offset &&
+        /^(type|exception)$/.test(tokens[0]?.text ?? "") &&
+        tokens.some(({ text }) => text === word),
+    );
+  }
+
+  /** The token that closes a bracket. Any other token is its own end. */
+  endOf(token: Token): Token | undefined {
+    let depth = 0;
+    return this.tokens.slice(this.tokens.indexOf(token)).find(({ text }) => {
+      depth += isOpener(text) ? 1 : isCloser(text) ? -1 : 0;
+      return depth <= 0;
     });
   }
 

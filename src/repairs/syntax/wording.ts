@@ -15,10 +15,12 @@ import type { Stumble } from "./stumble.ts";
 const isTightBefore = (code: string): boolean => /^([)\]},.]|;|\|\])/.test(code);
 const isTightAfter = (code: string): boolean => /([([.]|\[\|)$/.test(code);
 
+const codeOf = (words: readonly string[]): string => words.join(" ").replace(/ ;$/, ";");
+
 export function editOf(stumble: Stumble, { at, drops, words }: Change): Edit {
   const { tokens, text } = stumble;
   const [before, token, last] = [tokens[at - 1], tokens[at], tokens[at + drops - 1]];
-  const code = words.join(" ");
+  const code = codeOf(words);
   const padded = (from: number, to: number): Edit => {
     const left = /[^\s([]/.test(text[from - 1] ?? " ") && !isTightBefore(code) ? " " : "";
     const right = /[^\s)\],;]/.test(text[to] ?? " ") && !isTightAfter(code) ? " " : "";
@@ -38,7 +40,7 @@ export function editOf(stumble: Stumble, { at, drops, words }: Change): Edit {
       : isTightAfter(code) || (token.text === "," && code === BLANK));
   if (token && (!before || hugs)) return padded(token.from, token.from);
   const end = before?.to ?? 0;
-  const opener = /^(done|end)$/.test(code) ? awaiting(stumble, at, code)?.token : undefined;
+  const opener = /^(done|end);?$/.test(code) ? awaiting(stumble, at, words[0] ?? "")?.token : undefined;
   const isBlock =
     before && opener && stumble.line(opener) < stumble.line(before) && /^\r?(\n|$)/.test(text.slice(end));
   if (!isBlock) return padded(end, end);
@@ -48,12 +50,14 @@ export function editOf(stumble: Stumble, { at, drops, words }: Change): Edit {
 }
 
 const awaiting = ({ tokens }: Stumble, at: number, word: string): Open | undefined =>
-  openAfter(tokens.slice(0, at)).findLast(({ awaits }) => awaits === word);
+  openAfter(tokens.slice(0, at)).findLast(
+    ({ awaits }) => awaits === word || (awaits === "do" && word === "done"),
+  );
 
 function titleFor(stumble: Stumble, { at, drops, words }: Change): string {
   const { tokens, text } = stumble;
   const [before, token] = [tokens[at - 1], tokens[at]];
-  const code = quote(words.join(" "));
+  const code = quote(codeOf(words));
   if (token && drops > 0) {
     const old = `the ${quote(text.slice(token.from, tokens[at + drops - 1]?.to))} on line ${stumble.line(token)}`;
     return words.length > 0 ? `Write ${code} for ${old}` : `Remove ${old}`;
@@ -129,7 +133,10 @@ const MIX_UPS: [RegExp, string][] = [
     "OCaml has no `case … of` or `switch` (line #). The form is `match … with | pattern -> …`.",
   ],
   [/^el\w+ else if$/, "OCaml has no `elif` (line #): it is written as two words."],
-  [/^\? then$/, "OCaml has no `? :` (line #). `if … then … else …` is an expression, and does the same."],
+  [
+    /^(val|fun) $/,
+    "Line # needs no such word there: `let name x y = …` defines a value or a function, and `fun x -> …` is a function without a name.",
+  ],
   [/^if when$/, "A condition on a case, as on line #, follows `when`: `| x when x < 0 -> …`."],
   [/^, \*$/, "In a type, the parts of a tuple are joined by `*`, not by the comma on line #."],
   [/^, ;$/, "The fields of a record are separated by `;`, not by the comma on line #."],
@@ -148,6 +155,7 @@ const MIX_UPS: [RegExp, string][] = [
   ],
   [/^\( unit$/, "`()` on line # is a value. Its type is written `unit`."],
   [/^: =$/, "On line #, a value is given with `=`. A `:` gives a type."],
+  [/^let $/, "The `let` on line # has no `in`. If its value is the result, it needs no name."],
   [
     /^match $/,
     "The `match … with` on line # is not followed by cases. Each has the form `| pattern -> result`.",
@@ -216,11 +224,19 @@ function isUncalledFor({ tokens }: Stumble, { at, words: [word = ""], kind }: Ch
   return open ? isItem(stack, open) : stack.at(-1)?.token.text !== "{" && tokens[0]?.text === "let";
 }
 
-const COST_OF_UNCALLED_FOR = 2.5;
+const COST_OF_UNCALLED_FOR = 4;
 
 /** `seen` is a rule's explanation of the error, which says more than that a token is out of place. */
-export function guessFrom(stumble: Stumble, { changes, cost }: Mending, seen?: string): NamedGuess {
+export function guessFrom(
+  stumble: Stumble,
+  { changes, cost, isComplete }: Mending,
+  seen?: string,
+): NamedGuess {
   const first = changes[0] as Change;
+  if (!isComplete) {
+    const hint = `${hintFor(stumble, [first])} There is another mistake after it.`;
+    return { rule: "first-of-several", hint, place: editOf(stumble, first), cost, isEvident: true };
+  }
   const steps = changes.map((change) => ({
     rule: slipOf(stumble, change),
     title: titleFor(stumble, change),
