@@ -13,6 +13,8 @@ import { inRunner, type Mode, natively, type Observed } from "./sides.ts";
 const UNFIT =
   /\b(Unix\w*|Sys|Filename|In_channel|Out_channel|Arg|Obj|Marshal|Dynlink|Top\w+|Thread|Domain|Gc|external|open_(in|out)\w*|from_file\w*|Digest\.file|\w*self_init|input_value)\b|#\s*(use|load|mod_use|require|cd|directory|ppx)/;
 
+const HARMLESS = /\b(Obj\.repr|Sys\.(time|getenv|getenv_opt))\b/g;
+
 const MODES: Mode[] = ["script", "toplevel"];
 
 const isSame = (a: Observed, b: Observed | undefined): boolean =>
@@ -30,7 +32,6 @@ type Finding = "same" | "different" | "left out";
 
 /** Leaves out what does not compile alone, does not end, differs between two native runs, or only defines functions. */
 function compareProgram(runner: Runner, name: string, source: string): Finding {
-  if (UNFIT.test(source)) return "left out";
   const toplevel = natively(source, "toplevel");
   if (!toplevel || /^Error|^Unknown directive/m.test(toplevel.errors)) return "left out";
   const script = natively(source, "script");
@@ -89,11 +90,14 @@ export async function compareCorpus(files: string, count: number, seed: string):
 export function compareTests(file: string): number {
   const runner = loadRunner();
   const cases = labelledCases(file).filter(({ fix, tests }) => fix && tests?.length);
-  let [same, passing, all] = [0, 0, 0];
+  let [same, compared, passing, all] = [0, 0, 0, 0];
   for (const { id, fix = "", tests = [] } of cases) {
     const source = `${fix}\n${tests.map((test) => `;; ${test}\n`).join("")}`;
-    const finding = compareProgram(runner, id, source);
+    const finding = UNFIT.test(source.replace(HARMLESS, ""))
+      ? "left out"
+      : compareProgram(runner, id, source);
     if (finding === "left out") console.log(`${id} was left out.`);
+    else compared++;
     same += Number(finding === "same");
     for (const [index, { status, message }] of runner.tryOut(fix, tests).examples.entries()) {
       all++;
@@ -102,7 +106,7 @@ export function compareTests(file: string): number {
     }
   }
   console.log(
-    `The same output, answers and exit status on ${same} of ${cases.length} programs. As examples, ${passing} of their ${all} tests pass.`,
+    `The same output, answers and exit status on ${same} of ${compared} programs. As examples, ${passing} of their ${all} tests pass.`,
   );
-  return cases.length - same + all - passing;
+  return compared - same + all - passing;
 }

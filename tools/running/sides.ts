@@ -55,7 +55,7 @@ export function natively(source: string, mode: Mode): (Observed & { errors: stri
       cwd: folder,
       input: Buffer.alloc(0),
       // The stack has the runner's limit, in place of a gigabyte.
-      env: { ...process.env, OCAMLRUNPARAM: "l=8M" },
+      env: { PATH: process.env.PATH, OCAMLRUNPARAM: "l=8M" },
       timeout: 120_000,
       killSignal: "SIGKILL",
       maxBuffer: MOST_OUTPUT,
