@@ -26,7 +26,10 @@ function reasonFor({ problem, examination, ranking }: Examined, story: Story): R
   const [span] = story.spans;
   if (!span) return undefined;
   if (!evidence)
-    return story.repairs[0] && explainUntyped(problem.file.program.source, span, story.repairs[0]);
+    return explainUntyped(
+      span,
+      ranking?.repairs.filter(({ repair }) => story.repairs.includes(repair)) ?? [],
+    );
   const repairs =
     ranking?.repairs.filter(({ repair }) => repair.targets.some((target) => overlaps(target, span))) ?? [];
   try {
@@ -58,7 +61,9 @@ function suspectsOf(found: Examined): Suspect[] {
 function errorOf(found: Examined, index: number, showsInput: boolean): DiagnosedError {
   const { failure } = found.problem;
   const status = statusOf(failure);
-  const hint = status === "type-error" ? undefined : found.ranking?.repairs[0]?.repair.hint;
+  const suspects = suspectsOf(found);
+  const untyped = status === "type-error" ? undefined : found.ranking?.repairs[0]?.repair.hint;
+  const hint = untyped && (found.examination?.typed ? untyped : (suspects[0]?.reason?.is.text ?? untyped));
   return {
     status,
     definition: spanOf(failure.definition),
@@ -66,7 +71,7 @@ function errorOf(found: Examined, index: number, showsInput: boolean): Diagnosed
     compiler: { ...failure.reported(), message: failure.message() },
     expectation: failure.expectation,
     hint: index < MOST_EXAMINED ? hint : NOT_EXAMINED,
-    suspects: suspectsOf(found),
+    suspects,
     fixes: [],
     ...(showsInput && { input: found.reading?.positions.map(shownPosition) }),
   };

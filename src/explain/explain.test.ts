@@ -144,6 +144,8 @@ describe("errors that baffle beginners", () => {
     ],
     ['let n = 1 + Scanf.scanf «"%d %d"» (fun a -> a + 1)', { is: "This format settles" }],
     ["type t = A\nlet a = A\ntype t = B\nlet l = [B; «a»]", { note: "have the same name" }],
+    ["let f (t : int array) = 1 + «t[0]»", { note: "do not index it" }],
+    ["exception Bad of int\nlet f n = «raise Bad n»", { note: "`Bad` does not get what follows it" }],
     ["let corner m = m.(«0, 0»)", { note: "array of arrays" }],
     ["let () = Printf.printf «1»", { is: "is an `int`", needs: "needs a format" }],
     ['let () = «Printf.printf "%d %d" 1»', { is: "one argument", needs: "asks for two arguments" }],

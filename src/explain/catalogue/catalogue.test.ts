@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { diagnosed } from "../../analysis/testing.ts";
+import { explainUntyped } from "./untyped.ts";
 
 // The whole diagnosis, as a student gets it.
 
@@ -132,5 +133,21 @@ describe("an expected type is spoken of as what the assignment asks", () => {
   test("a weak type is not shown as if it were the one that is asked for", async () => {
     const { is } = await reasonFor("let all = List.map (fun x -> x)", "val all : 'a list -> 'a list");
     expect(is.text).toContain("`'_weak1 list -> '_weak1 list`");
+  });
+});
+
+describe("syntax and scope errors", () => {
+  test("a constructor's pattern with its parts side by side", async () => {
+    const { kind, is } = await reasonFor("type s = Rect of int * int\nlet area = function Rect w h -> w * h");
+    expect([kind, is.text]).toEqual(["constructor-arguments", expect.stringContaining("`Rect (w, h)`")]);
+  });
+
+  test("a name that only fits is not put forward unless it is likely", () => {
+    const ranked = (p) => [
+      { repair: { rule: "other-name", hint: "Is it `b`?" }, p },
+      { repair: { rule: "unknown-value", hint: "It exists only inside `f`." }, p: 0.1 },
+    ];
+    const [unlikely, likely] = [0.3, 0.8].map((p) => explainUntyped({ from: 0, to: 1 }, ranked(p)));
+    expect([unlikely.kind, likely.is.text]).toEqual(["out-of-scope", "Is it `b`?"]);
   });
 });

@@ -1,5 +1,6 @@
-import type { Repair } from "../../repairs/repair.ts";
-import { type Span, spanOf, textOf } from "../../syntax/span.ts";
+import { CONFIDENT } from "../../rank/confident.ts";
+import type { RankedRepair } from "../../rank/ranking.ts";
+import { type Span, spanOf } from "../../syntax/span.ts";
 import type { Kind, Reason } from "../reason.ts";
 
 // Syntax and scope errors. The rule that finds one has its sentence; here it gets its kind.
@@ -48,28 +49,34 @@ const BY_RULE: [Kind, string[]][] = [
   ["result-annotation", ["annotation-in-tuple"]],
 ];
 
-/** By what a repair's first edit removes, then what it writes. */
-const BY_EDIT: [Kind, RegExp][] = [
-  ["missing-let", /^ → let$/],
-  ["missing-in", /→ in\b|^in →/],
-  ["unended-definition", /→ ;;|^;; →|^; → $/],
-  ["missing-semicolon", /^ → ;$/],
-  ["function-syntax", /^(fun|function) →|→ fun\b|^= → ->/],
-  ["case-syntax", /→ (\||->|_ ->|with|match|function|when)(?![|\]])/],
-  ["if-syntax", /→ (if|then|else)\b|^(if|then|else) →/],
-  ["brackets", /^([()[\]{}]|begin|end|done|\[\||\|\]) → $|→ ([()[\]{}]|begin|end|done|\[\||\|\])$/],
-  ["missing-value", /^ → ⟨/],
-  ["other-language", /→ (&&|\|\||::)$/],
+/** The grammar's moves have no rule of their own, and a blank borrows its sentence, so these go by what is said. */
+const BY_WORDS: [Kind, RegExp][] = [
+  ["out-of-scope", /exists only|bound only later|in its own definition/],
+  ["missing-let", /[Ww]ithout `let`|has no `let`/],
+  ["missing-in", /has no `in`|no local `let`/],
+  ["case-syntax", /A case of|[Tt]he cases? (on|from)|has no `with`|followed by cases|case needs its pattern/],
+  ["function-syntax", /`fun x -> …`|The `(fun|function)` on line|parameters of a `fun`/],
+  ["if-syntax", /has no `(then|if)`|no `else` between/],
+  ["unended-definition", /`;;`/],
+  ["missing-semicolon", /need `;` between/],
+  ["brackets", /has no matching|one too many|never opened/],
+  ["missing-value", /^Nothing (follows|stands)/],
+  ["keyword-as-name", /is a keyword/],
 ];
 
-function kindOf(source: string, { rule, edits: [edit] }: Repair): Kind | undefined {
-  const change = edit ? `${textOf(source, edit).trim()} → ${edit.insert.trim()}` : "";
-  const byEdit = BY_EDIT.find(([, pattern]) => pattern.test(change))?.[0];
-  const byRule = BY_RULE.find(([, rules]) => rules.includes(rule))?.[0];
-  return byEdit === "missing-let" ? byEdit : (byRule ?? byEdit);
-}
+/** A name that merely fits is a guess. Unless it is likely, the sentence keeps to what is known. */
+const isGuessAtName = ({ repair, p }: RankedRepair): boolean => repair.rule === "other-name" && p < CONFIDENT;
 
-export function explainUntyped(source: string, suspect: Span, repair: Repair): Reason {
-  const kind = kindOf(source, repair);
-  return { ...(kind && { kind }), is: { text: repair.hint, span: spanOf(suspect) } };
+/** The reason for a suspect whose repairs these are, best first. */
+export function explainUntyped(suspect: Span, ranked: readonly RankedRepair[]): Reason | undefined {
+  const [first] = ranked;
+  const known = ranked.find(({ repair }) => /^(unknown-value|not-defined|out-of-reach)$/.test(repair.rule));
+  const { rule = "", hint } = ((first && isGuessAtName(first) && known) || first)?.repair ?? {};
+  if (!hint) return undefined;
+  const byRule = BY_RULE.find(([, rules]) => rules.includes(rule))?.[0];
+  const byWords = BY_WORDS.find(([, pattern]) => pattern.test(hint))?.[0];
+  const kind = /^(unknown-name|other-language)$/.test(byRule ?? "")
+    ? (byWords ?? byRule)
+    : (byRule ?? byWords);
+  return { ...(kind && { kind }), is: { text: hint, span: spanOf(suspect) } };
 }

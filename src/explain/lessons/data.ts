@@ -74,7 +74,7 @@ let no = is_empty «[1]¦(Link (1, End))»`,
 let area shape =
   match shape with
   | Dot -> 0
-  | Box «size -> size¦(w, h) -> w * h»
+  | Box «w h¦(w, h)» -> w * h
 let six = area (Box (2, 3))`,
   ],
   "constructor-as-function": [

@@ -19,7 +19,7 @@ async function kindsIn(text: string): Promise<unknown[]> {
   if (!failure) return summarise(file).warnings.map((warning) => explainWarning(file, warning)?.reason.kind);
   if (!isBlameable(failure)) {
     const [{ examination }] = await blameErrors(file, {});
-    return examination.repairs.map((repair) => explainUntyped(text, failure, repair).kind);
+    return examination.repairs.map((repair) => explainUntyped(failure, [{ repair, p: 1 }]).kind);
   }
   const findings = await findingsOn(checker, { text });
   const suspects = [...findings.evidence.findings].flatMap(([node, { hole }]) =>

@@ -33,10 +33,9 @@ let six = double 3`,
   "out-of-scope": [
     "A local name stays local",
     "A parameter exists only in its function, and a name from `let … in` only after that `in`.",
-    `let area =
-  let side = 3
-  «and¦in let» square = side * side in
-  square`,
+    `let total =
+  «(¦»let side = 3 in
+  side * side«)¦» + side`,
   ],
   "defined-later": [
     "A file is read from the top",

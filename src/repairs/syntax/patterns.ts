@@ -1,5 +1,5 @@
 import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
-import type { Span } from "../../syntax/span.ts";
+import { type Span, textOf } from "../../syntax/span.ts";
 import type { Guess } from "../guess.ts";
 import { endsValue, isInfix, KEYWORDS, startsStatement, startsValue } from "./constructs.ts";
 import type { Stumble } from "./stumble.ts";
@@ -40,7 +40,12 @@ export function* computationInPattern(stumble: Stumble): Iterable<Guess> {
     (last.text === "." && refused.kind === "name")
   ) {
     const called = last.text === "." ? `${stumble.word(-2)}.${refused.text}` : last.text;
-    const hint = `On line ${line}, ${quote(called)} is used like a function where a pattern is needed. A pattern holds only names, constants and constructors.`;
+    const hint =
+      last.text === "."
+        ? `On line ${line}, ${quote(called)} is a value, and a pattern cannot compare with one: it holds only new names, constants and constructors. ${guard}`
+        : stumble.word(-2) === "function"
+          ? `The \`function\` on line ${line} takes exactly one argument, and then has cases. A function of several parameters is written \`fun x y -> …\`.`
+          : `On line ${line}, ${quote(called)} is used like a function where a pattern is needed. A pattern holds only names, constants and constructors.`;
     yield { hint, cost: 1.2, isEvident: true };
   }
 }
@@ -62,8 +67,9 @@ export function* curriedPattern(stumble: Stumble): Iterable<Guess> {
     }
     const [first, second] = items;
     if (!first || second?.from !== refused.from) continue;
+    const tuple = quote(`${head.text} (${items.map((item) => textOf(stumble.text, item)).join(", ")})`);
     yield {
-      hint: `A constructor takes one argument, so what ${quote(head.text)} holds on line ${stumble.line(head)} is written as a tuple: \`${head.text} (a, b)\`.`,
+      hint: `${quote(head.text)} on line ${stumble.line(head)} is a constructor, not a function: it takes what it holds all at once, not side by side, as in ${tuple}.`,
       title: "Write the arguments as a tuple",
       edits: [
         insertAt(first.from, "("),

@@ -102,7 +102,7 @@ const CASES: Record<keyof typeof SYNTAX_RULES, Case[]> = {
   "curried-pattern": [
     [
       "type t = L | N of t * int * t\nlet top = function N _ x (N _ _ _) -> x | _ -> 0",
-      "as a tuple",
+      "all at once",
       "type t = L | N of t * int * t\nlet top = function N (_, x, (N (_, _, _))) -> x | _ -> 0",
     ],
   ],

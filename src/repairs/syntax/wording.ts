@@ -4,7 +4,7 @@ import type { Token } from "../../syntax/tokens.ts";
 import { titleOf } from "../compose.ts";
 import type { NamedGuess } from "../guess.ts";
 import { BLANK } from "../repair.ts";
-import { isCloser, isItem, isOpener, type Open, openAfter } from "./constructs.ts";
+import { isCloser, isInfix, isItem, isOpener, type Open, openAfter } from "./constructs.ts";
 import { type Change, type Mending, nameOfMove, trails } from "./grammar.ts";
 import { lackOf, wantAfter } from "./missing.ts";
 import { arePaired } from "./moves.ts";
@@ -68,6 +68,9 @@ function titleFor(stumble: Stumble, { at, drops, words }: Change): string {
     : `Add ${code} before ${stumble.the(token)}`;
 }
 
+const UNFINISHED_FUNCTION =
+  "The function on line # is not finished. The form is `fun x -> …`: parameters, an arrow, and then the result.";
+
 /** By the word that is lacking. `#` stands for the number of its line. */
 const LACKS: [RegExp, string][] = [
   [/^\|/, "The case on line # does not begin with `|`, so it is read as part of the case before it."],
@@ -108,10 +111,6 @@ const MIX_UPS: [RegExp, string][] = [
     "The `;;` on line # ends the whole definition, which is not finished yet. Inside one, use `in` after a `let` and `;` between statements.",
   ],
   [
-    /^; (;;)?$/,
-    "The `;` on line # joins statements, so what follows is read as one more. A definition ends with `;;` or with nothing, and a `;` before `else` ends the whole `if`.",
-  ],
-  [
     /^in (;;?)?$/,
     "The `in` on line # has no local `let` of its own. A definition at the top level of a file ends without `in`.",
   ],
@@ -133,6 +132,9 @@ const MIX_UPS: [RegExp, string][] = [
     "OCaml has no `case … of` or `switch` (line #). The form is `match … with | pattern -> …`.",
   ],
   [/^el\w+ else if$/, "OCaml has no `elif` (line #): it is written as two words."],
+  [/^(fun|function) ⟨⟩$/, UNFINISHED_FUNCTION],
+  [/^else $/, "The `else` on line # has no `if` of its own. The form is `if … then … else …`."],
+  [/^if $/, "The `if` on line # has no `then`. If nothing is left to test there, it needs no `if`."],
   [
     /^(val|fun) $/,
     "Line # needs no such word there: `let name x y = …` defines a value or a function, and `fun x -> …` is a function without a name.",
@@ -150,7 +152,7 @@ const MIX_UPS: [RegExp, string][] = [
     "The `<-` on line # can only change an array cell, written `a.(i)`, or a mutable field. A reference is changed with `:=`.",
   ],
   [
-    /^_ ⟨⟩$/,
+    /^_ (⟨⟩)?$/,
     "The `_` on line # is used as a value. It can only stand in a pattern, where it ignores one: give the value a name to use it.",
   ],
   [/^\( unit$/, "`()` on line # is a value. Its type is written `unit`."],
@@ -174,7 +176,15 @@ function hintFor(stumble: Stumble, [change, second]: readonly [Change, ...Change
   if (kind === "misspelt")
     return `${quote(token.text)} on line ${line} is read as a name. Is it meant to be the keyword \`${word}\`?`;
   if (kind === "split") return `\`${word}\` on line ${line} is one symbol, with no space inside.`;
-  if (seen && /^(line|swap|replace|delete)$/.test(kind) && !isCloser(token.text) && !isOpener(token.text))
+  // A rule sees only that the first case is missing.
+  const isIdleMatch = kind === "delete" && token.text === "match";
+  if (
+    seen &&
+    !isIdleMatch &&
+    /^(line|swap|replace|delete)$/.test(kind) &&
+    !isCloser(token.text) &&
+    !isOpener(token.text)
+  )
     return seen;
   if (kind === "line")
     return `Line ${line} is not finished, or is not OCaml. The code around it is whole without it.`;
@@ -191,13 +201,24 @@ function hintFor(stumble: Stumble, [change, second]: readonly [Change, ...Change
     return (
       missing ??
       (open && lackOf(stumble, open)) ??
+      (tokens[at - 1]?.text === "fun" ? UNFINISHED_FUNCTION.replace("#", line) : undefined) ??
       told(LACKS, word) ??
       `Line ${line} lacks ${quote(word)}, so OCaml cannot go on at ${stumble.here}.`
     );
   }
+  if (token.text === "fun" && !word && !/^(let|rec)$/.test(tokens[at - 1]?.text ?? "let"))
+    return UNFINISHED_FUNCTION.replace("#", line);
+  if (token.text === ";" && /^(;;)?$/.test(word))
+    return tokens[at + 1]?.text === "else"
+      ? `The \`;\` on line ${line} ends the whole \`if\`, so the \`else\` after it has no \`if\` of its own.`
+      : `The \`;\` on line ${line} does not end the definition: it joins statements, so what follows is read as one more. A definition ends with \`;;\` or with nothing.`;
   const known = told(MIX_UPS, `${token.text} ${words.join(" ")}`);
   if (known) return known;
   if (open && word) return `${lackOf(stumble, open)} A ${quote(token.text)} does not do instead.`;
+  if (word === BLANK && isInfix(token))
+    return `${stumble.The(token)} has nothing on its left. An operator stands between its two values, as in \`a ${token.text} b\`.`;
+  if (word === BLANK && token.kind === "symbol" && /^[a-z]+$/.test(token.text))
+    return `${stumble.The(token)} is a keyword of OCaml, and stands where a name or a value is needed.`;
   if (word)
     return `${stumble.The(token)} cannot stand there: OCaml expects ${word === BLANK ? "a value" : quote(word)}.`;
   if (isOpener(token.text)) return `${stumble.The(token)} is one too many: nothing closes it.`;
