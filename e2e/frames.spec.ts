@@ -60,6 +60,8 @@ test("a sandboxed frame diagnoses, and lets edits out though it has no storage",
   await editor.press("ControlOrMeta+End");
   await editor.pressSequentially(" + 1");
   await expect(frame.getByText("Edits made here")).toBeVisible();
+  await editor.press("ControlOrMeta+Enter");
+  await expect(frame.getByRole("region", { name: "Results" })).toContainText("Finished");
   await expect(frame.getByRole("region", { name: "Notices" })).toBeEmpty();
   const saved = await new CulpritPage(page, "").savedFile(
     frame.getByRole("button", { name: "Save as a file" }),

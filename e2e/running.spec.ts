@@ -19,6 +19,11 @@ test("runs a program when asked, with input, a prompt, a trace and Stop", async 
   await culprit.open(PROGRAM);
   expect(site.requested.join()).not.toContain("runner");
 
+  const mend = site.override(/runner/, (response) => response.writeHead(503).end());
+  await culprit.button("Run").click();
+  await expect(results.getByRole("alert")).toContainText("could not be loaded");
+  mend();
+
   await culprit.editor.press("ControlOrMeta+Enter");
   await expect(page.getByLabel("Standard input")).toBeFocused();
   await page.keyboard.type("40\n2\n");

@@ -27,8 +27,8 @@ function reportShare(programs: readonly string[]): void {
   console.log(`With a witness: ${share(witnesses.length, programs.length)}`);
   for (const [kind, words] of Object.entries({
     itself: "as it stands",
-    call: "one call",
-    results: "two calls",
+    call: "in a call",
+    results: "two results that cannot share a list",
   })) {
     console.log(
       `  ${words}: ${share(witnesses.filter((each) => each.kind === kind).length, programs.length)}`,

@@ -49,7 +49,7 @@ export function PromptDiagnosis({ entries }: Props): ReactNode {
   const isTyped = ({ from }: Span): boolean => from >= start;
   const isInProgram = ({ to }: Span): boolean => to <= program.length;
   const reason = isForModel(error) ? error.suspects[0]?.reason : undefined;
-  const words = reason ? [reason.is.text, reason.needs?.text, reason.note] : [error.hint];
+  const words = reason ? [reason.note, reason.is.text, reason.needs?.text] : [error.hint];
   const fix = offersFor(error).find(
     ({ edits }) => edits.every(isTyped) || (isFresh && edits.every(isInProgram)),
   );
