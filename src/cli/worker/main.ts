@@ -1,16 +1,15 @@
-import { setFlagsFromString } from "node:v8";
 import { workerData } from "node:worker_threads";
 import { serveEngine } from "../../analysis/engine/serve.ts";
 import type { Model } from "../../analysis/model.ts";
 import { lazy } from "../../syntax/lazy.ts";
 import type { WorkerSettings } from "./thread.ts";
+import { optimiseLess } from "./tuning.ts";
 
 const { endpoint, modelFolder }: WorkerSettings = workerData;
+optimiseLess();
 
 // Loaded at the first type error: files that check never wait for it.
 const network = lazy(async (): Promise<Model> => {
-  // Left alone, V8 spends seconds optimising the runtime's start-up code, which runs only once.
-  setFlagsFromString("--wasm-tiering-budget=100000000");
   try {
     const { loadModel } = await import("../../analysis/model-from-disk.ts");
     return await loadModel(modelFolder);
