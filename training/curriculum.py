@@ -10,14 +10,8 @@ from .data import Example, bucketed
 
 POSITIONS_PER_BATCH = 1536
 
-SHOWINGS = {
-    ("generated", False): 1.0,
-    ("generated", True): 0.04,
-    # Real mistakes are few and worth repeating. Text is several times as long, so it is shown less.
-    ("sp14", False): 8.0,
-    ("sp14", True): 2.0,
-}
-"""How many times an epoch shows an example, by its group and whether it is text-only."""
+SHOWINGS = {"generated": 1.0, "sp14": 1.5, "written": 1.0}
+"""How many times an epoch shows an example, by its group. Real mistakes are few and worth repeating."""
 
 FEATURE_DROPOUT = 0.1
 FAMILY_DROPOUT = {"repair-": 0.1, "name:": 0.3}
@@ -29,7 +23,7 @@ def epoch_batches(training: Sequence[Example], rng: random.Random) -> list[list[
     shown = [
         example
         for example in training
-        for _ in range(int(SHOWINGS[example.group, example.is_text_only] + rng.random()))
+        for _ in range(int(SHOWINGS[example.group] + rng.random()))
     ]
     return bucketed(shown, POSITIONS_PER_BATCH, rng)
 

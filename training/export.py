@@ -22,6 +22,7 @@ SMALLEST_QUANTIZED = 4096
 SOURCES = {
     "sp14": "SP14 of the Nate benchmark (Seidel, Sibghat, Chaudhuri, Weimer and Jhala, 2017; BSD-3-Clause)",
     "generated": "mistakes generated from the programs of corpus/ and seeds/",
+    "written": "the model-written, model-labelled mistakes of mistakes/",
 }
 
 INTERFACE = {

@@ -128,6 +128,6 @@ def test_training_can_start_from_pretrained_weights(work):
     node("tools/examples/main.ts", "--passages", work / "programs.jsonl", "--out", work / "passages")
     pretrain.main(["--passages", str(work / "passages"), "--out", str(work / "pretrained.pt")])
     network = Network(2)
-    train.start_from(network, ["", "unheard-of"], work / "pretrained.pt")
+    train.start_from(network, ["", "unheard-of"], train.earlier_run(work / "pretrained.pt"))
     weights = torch.load(work / "pretrained.pt")["weights"]
     assert torch.equal(network.attention_bias.weight, weights["attention_bias.weight"])

@@ -1,7 +1,6 @@
 import type { Findings } from "../../src/analysis/examine.ts";
 import type { Evidence } from "../../src/evidence/evidence.ts";
 import type { ReadPosition } from "../../src/rank/input/reading.ts";
-import { definitionsRead, readTextOnly } from "../../src/rank/input/text-only.ts";
 import { readWithEvidence } from "../../src/rank/input/with-evidence.ts";
 import { linksOf, WINDOW, windowsOver } from "../../src/rank/network/encoding.ts";
 import { isTextOnly } from "../../src/rank/network/model.ts";
@@ -43,10 +42,6 @@ export function windowsOf(labelled: GroupedCase, { slice }: Evidence, positions:
   });
 }
 
-/** What the page would show the model for an error, with evidence and without. */
-export function examplesOf(labelled: GroupedCase, { evidence, repairs }: Findings): Example[] {
-  return [
-    ...windowsOf(labelled, evidence, readWithEvidence(evidence, repairs)),
-    ...windowsOf(labelled, evidence, readTextOnly(evidence.source, definitionsRead(evidence))),
-  ];
-}
+/** What the page would show the model for an error. */
+export const examplesOf = (labelled: GroupedCase, { evidence, repairs }: Findings): Example[] =>
+  windowsOf(labelled, evidence, readWithEvidence(evidence, repairs));

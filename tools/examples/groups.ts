@@ -1,11 +1,13 @@
+import type { Checker } from "../../src/project/checker.ts";
 import type { Term } from "../benchmark.ts";
 import type { Split } from "../corpus/split.ts";
 import { benchmarkCases, type Case, labelledCases } from "../shared/cases.ts";
+import { variedMistakesIn, writtenFiles } from "../shared/written-mistakes.ts";
 
 export type Group = Term | "generated" | "everyday";
 
 /** A case with its place in training. */
-export type GroupedCase = Case & { group: Group; split: Split };
+export type GroupedCase<Name extends string = Group> = Case & { group: Name; split: Split };
 
 /** The benchmark is in order of student, so a stretch of it keeps one student's attempts together. */
 const STRETCH = 50;
@@ -23,3 +25,11 @@ export function sp14Group(clone: string): GroupedCase[] {
 
 export const generatedGroup = (path: string): GroupedCase[] =>
   labelledCases(path).map((each) => ({ ...each, group: "generated", split: each.split ?? "train" }));
+
+/** Each mistake comes in two states of its file, or in one if it is held out. */
+export const writtenGroup = (checker: Checker, folder: string): GroupedCase<"written">[] =>
+  writtenFiles(folder).flatMap((file) =>
+    (file.isHeldOut ? [0] : [0, 1])
+      .flatMap((turn) => variedMistakesIn(checker, file, turn))
+      .map((each) => ({ ...each, group: "written", split: file.isHeldOut ? "valid" : "train" })),
+  );

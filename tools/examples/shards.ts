@@ -21,15 +21,16 @@ interface Options<Item> {
 
 /** Builds the cases' records in several processes, into files that are never built twice. Returns their paths. */
 export async function buildShards<Item>(
-  cases: readonly GroupedCase[],
+  cases: readonly GroupedCase<string>[],
   { worker, jobs, out, remark }: Options<Item>,
 ): Promise<string[]> {
-  const pool = new ProcessPool<{ build(labelled: GroupedCase): Item[] }>({
+  const pool = new ProcessPool<{ build(labelled: GroupedCase<string>): Item[] }>({
     worker,
     jobs,
     longestTaskMs: LONGEST_CASE_MS,
   });
-  const build = async (labelled: GroupedCase): Promise<Item[]> => (await pool.run("build", labelled)) ?? [];
+  const build = async (labelled: GroupedCase<string>): Promise<Item[]> =>
+    (await pool.run("build", labelled)) ?? [];
   const paths: string[] = [];
   try {
     for (let from = 0; from < cases.length; from += SHARD_SIZE) {

@@ -3,8 +3,14 @@ import workerpool, { type Pool } from "workerpool";
 
 type Tasks = Record<string, (input: never) => unknown>;
 
-/** The type checker makes much short-lived garbage, and each process should keep to one core. */
-const NODE_FLAGS = ["--import", "tsx", "--max-semi-space-size=128", "--v8-pool-size=0"];
+/** The type checker makes much short-lived garbage, is slow to inline, and should keep to one core. */
+const NODE_FLAGS = [
+  "--import",
+  "tsx",
+  "--max-semi-space-size=128",
+  "--no-turbo-inlining",
+  "--v8-pool-size=0",
+];
 
 export interface PoolOptions {
   /** A module that calls `serveTasks`. */

@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Compiler } from "../../src/compiler/compiler.ts";
+import type { Checker } from "../../src/project/checker.ts";
+import { Program } from "../../src/project/program.ts";
+import { checkFile } from "../../src/project/snapshot.ts";
 import type { Case } from "./cases.ts";
 import { Meant } from "./meant.ts";
 
@@ -28,20 +31,50 @@ export const writtenFiles = (folder: string): WrittenFile[] =>
 
 export const withoutMistakes = (marked: string): string => marked.replace(MARK, "$3");
 
-/** A program for each mistake of a file, with that one alone. */
-export function mistakesIn(compiler: Compiler, { name, marked }: WrittenFile): Case[] {
-  const keys = new Set([...marked.matchAll(MARK)].map((mark) => mark[1] || mark.index));
+/** Each mistake of a file is known by its superscript, or else by where its mark stands. */
+type Key = string | number;
+
+const keysIn = (marked: string): Key[] => [
+  ...new Set([...marked.matchAll(MARK)].map((mark) => mark[1] || mark.index)),
+];
+
+function caseWith(compiler: Compiler, marked: string, id: string, keys: readonly Key[]): Case {
   const fix = withoutMistakes(marked);
-  return [...keys].map((key, index) => {
-    const source = marked.replace(MARK, (_, group, wrong, right, offset) =>
-      (group || offset) === key ? wrong : right,
-    );
-    return {
-      id: `${name.replace(".txt", "")}-${index + 1}`,
-      kind: "type",
-      source,
-      fix,
-      causes: new Meant(compiler, source, fix).causes(),
-    };
+  const source = marked.replace(MARK, (_, group, wrong, right, offset) =>
+    keys.includes(group || offset) ? wrong : right,
+  );
+  return { id, kind: "type", source, fix, causes: new Meant(compiler, source, fix).causes() };
+}
+
+const idOf = (name: string, index: number): string => `${name.replace(".txt", "")}-${index + 1}`;
+
+/** A program for each mistake of a file, with that one alone. */
+export const mistakesIn = (compiler: Compiler, { name, marked }: WrittenFile): Case[] =>
+  keysIn(marked).map((key, index) => caseWith(compiler, marked, idOf(name, index), [key]));
+
+/** As the file stood while it was being written: it ends with the definition where the compiler gives up. */
+function unfinished(checker: Checker, whole: Case): Case {
+  const { program, failures } = checkFile(checker, { text: whole.source });
+  const meant = new Program(checker.compiler, whole.fix ?? "");
+  const end = Math.max(failures[0]?.from ?? Infinity, ...whole.causes.map(({ from }) => from));
+  const last = program.definitions.findIndex(({ to }) => to > end);
+  const [own, other] = [program.definitions[last], meant.definitions[last]];
+  const isRestSame = own && other && whole.source.slice(own.to) === meant.source.slice(other.to);
+  return isRestSame
+    ? { ...whole, source: whole.source.slice(0, own.to), fix: meant.source.slice(0, other.to) }
+    : whole;
+}
+
+/**
+ * The same mistakes in the other states that homework is found in. Of every three, two are in an unfinished
+ * file, and one of those has the next mistake as well. `turn` shifts which is which.
+ */
+export function variedMistakesIn(checker: Checker, { name, marked }: WrittenFile, turn = 0): Case[] {
+  const keys = keysIn(marked);
+  return keys.map((_, index) => {
+    const state = (index + turn) % 3;
+    const own = keys.slice(index, index + (state === 2 ? 2 : 1));
+    const whole = caseWith(checker.compiler, marked, `${idOf(name, index)}/${state}`, own);
+    return state === 0 ? whole : unfinished(checker, whole);
   });
 }

@@ -8,6 +8,7 @@ import { isDefinedName, parametersOf } from "../../syntax/parts.ts";
 import { contains, type Span, sameSpan } from "../../syntax/span.ts";
 import { tokensIn } from "../../syntax/tokens.ts";
 import { ancestors, descendants, type Node, nodeAround, operatorOf } from "../../syntax/tree.ts";
+import { Habits } from "./habits.ts";
 import { literalFeatures, spellingFeatures } from "./words.ts";
 
 // What the model is told about a node.
@@ -54,6 +55,7 @@ export class Describer {
   readonly #tried: readonly Repair[];
   readonly #working: Repair[];
   readonly #shared: string[];
+  readonly #habits: Habits;
   /** How odd the definition's type is once a node's cast has cleared the error. */
   readonly #awkwardness = new Map<Node, number>();
   /** The farthest that any hole gets the compiler, short of clearing every error. */
@@ -66,6 +68,7 @@ export class Describer {
     this.#source = source;
     this.#path = [blamed, ...ancestors(blamed)];
     this.#tried = repairs;
+    this.#habits = new Habits(evidence);
     this.#working = repairs
       .filter(({ verdict }) => verdict?.effect === "clears")
       .sort((a, b) => costOf(a) - costOf(b));
@@ -93,6 +96,7 @@ export class Describer {
       ...this.#probes(node),
       ...this.#repairs(node),
       ...this.#outcome(node),
+      ...this.#habits.describe(definition, node),
       ...this.#spelling(node),
     ];
   }
@@ -167,7 +171,8 @@ export class Describer {
     const failure = this.#case.fault;
     if (definition !== failure.definition) {
       const others = surroundingsOf(this.#case, node).users();
-      return ["error:in-later-definition", `users:${others}`];
+      const lines = this.#source.slice(definition.to, failure.definition.from).split("\n").length;
+      return ["error:in-later-definition", `users:${others}`, `lines-away:${bucket(lines >> 2)}`];
     }
     const above = [node, ...ancestors(node)];
     const down = above.findIndex((each) => this.#path.includes(each));
