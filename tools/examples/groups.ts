@@ -26,10 +26,11 @@ export function sp14Group(clone: string): GroupedCase[] {
 export const generatedGroup = (path: string): GroupedCase[] =>
   labelledCases(path).map((each) => ({ ...each, group: "generated", split: each.split ?? "train" }));
 
-/** Each mistake comes in two states of its file, or in one if it is held out. */
 export const writtenGroup = (checker: Checker, folder: string): GroupedCase<"written">[] =>
   writtenFiles(folder).flatMap((file) =>
-    (file.isHeldOut ? [0] : [0, 1])
-      .flatMap((turn) => variedMistakesIn(checker, file, turn))
-      .map((each) => ({ ...each, group: "written", split: file.isHeldOut ? "valid" : "train" })),
+    variedMistakesIn(checker, file).map((each) => ({
+      ...each,
+      group: "written",
+      split: file.isHeldOut ? "valid" : "train",
+    })),
   );

@@ -67,14 +67,14 @@ function unfinished(checker: Checker, whole: Case): Case {
 
 /**
  * The same mistakes in the other states that homework is found in. Of every three, two are in an unfinished
- * file, and one of those has the next mistake as well. `turn` shifts which is which.
+ * file, and one of those has the next mistake as well.
  */
-export function variedMistakesIn(checker: Checker, { name, marked }: WrittenFile, turn = 0): Case[] {
+export function variedMistakesIn(checker: Checker, { name, marked }: WrittenFile): Case[] {
   const keys = keysIn(marked);
   return keys.map((_, index) => {
-    const state = (index + turn) % 3;
+    const state = index % 3;
     const own = keys.slice(index, index + (state === 2 ? 2 : 1));
-    const whole = caseWith(checker.compiler, marked, `${idOf(name, index)}/${state}`, own);
+    const whole = caseWith(checker.compiler, marked, idOf(name, index), own);
     return state === 0 ? whole : unfinished(checker, whole);
   });
 }
