@@ -6,7 +6,7 @@ import { isAnnotation, isDefinedName } from "../syntax/parts.ts";
 import { enclose, insertAt, overwrite } from "../syntax/place.ts";
 import { contains, type Edit, spanOf } from "../syntax/span.ts";
 import { isExpression, isPattern, type Node } from "../syntax/tree.ts";
-import type { Trial, WhatIf } from "./what-if.ts";
+import { HOLE, type Trial, type WhatIf } from "./what-if.ts";
 
 // Holes and casts. An expression is swapped within the parsed phrase; anything else takes a text edit.
 
@@ -16,8 +16,6 @@ export interface Cast {
   found?: Type;
   wanted?: Type;
 }
-
-const HOLE = "(assert false)";
 
 /** An operator and its operands as a call of `callee`. The call starts the returned edit's text. */
 function asCall(source: string, operator: Node, callee: string): Edit {

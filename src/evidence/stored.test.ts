@@ -8,12 +8,14 @@ import { isNode } from "../syntax/tree.ts";
 import { restore, store } from "./stored.ts";
 
 async function storiesFrom(findings: Findings): Promise<object[]> {
-  const { stories } = await rankingOf(findings);
+  const { stories, repairs: ranked } = await rankingOf(findings);
   return stories.map(({ spans, p, repairs }) => ({
     spans: spans.map(spanOf),
     p,
     titles: repairs.map(({ title }) => title),
-    reasons: spans.filter(isNode).map((node) => explain(findings.evidence, repairs, node)),
+    reasons: spans
+      .filter(isNode)
+      .map((node) => explain({ evidence: findings.evidence, message: "" }, { node, p, repairs: ranked })),
   }));
 }
 

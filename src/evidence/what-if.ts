@@ -6,9 +6,21 @@ import type { Type } from "../compiler/types.ts";
 import type { CheckedFile, Failure } from "../project/checked-file.ts";
 import { Dependencies } from "../project/dependencies.ts";
 import { type Definition, editedText, editsWithin } from "../syntax/definition.ts";
-import { memoised } from "../syntax/lazy.ts";
-import { contains, type Edit, overlaps, type Span, sameSpan, shifted, spanAfter } from "../syntax/span.ts";
+import { lazy, memoised } from "../syntax/lazy.ts";
+import { bodyOf, casesOf } from "../syntax/parts.ts";
+import { overwrite } from "../syntax/place.ts";
+import {
+  contains,
+  type Edit,
+  inOrder,
+  overlaps,
+  type Span,
+  sameSpan,
+  shifted,
+  spanAfter,
+} from "../syntax/span.ts";
 import type { Token } from "../syntax/tokens.ts";
+import { ancestors, type Node, nodeAround } from "../syntax/tree.ts";
 import type { Effect } from "./evidence.ts";
 
 /** One error of a file. */
@@ -49,6 +61,11 @@ interface Version {
   check(scope: Scope): Checked;
 }
 
+export const HOLE = "(assert false)";
+
+const SHORT_BRANCH = 12;
+/** Fewer tokens would not pay for checking twice. */
+const LEAST_SPARED = 120;
 const MOST_WITNESSES = 4;
 const TOKENS_PER_CHECK = 400;
 
@@ -97,19 +114,26 @@ export class WhatIf {
   });
 
   /** Goes by names and not by what happens to be remembered, so that a warm run spends as a cold one does. */
-  readonly #price = memoised((definitions: readonly Definition[]) =>
+  readonly #tokensRedone = memoised((definitions: readonly Definition[]) =>
     memoised((edited: Definition): number => {
       const redone = new Set([edited, this.failure.definition]);
       for (const each of definitions) {
         if (each.from > edited.from && this.dependencies.usedBy(each).some((used) => redone.has(used)))
           redone.add(each);
       }
-      return Math.max(
-        1,
-        [...redone].reduce((sum, { tokens }) => sum + weightOf(tokens), 0) / TOKENS_PER_CHECK,
-      );
+      return [...redone].reduce((sum, { tokens }) => sum + weightOf(tokens), 0);
     }),
   );
+
+  /** None, if leaving them out brings an error of its own, as when one of them says which record a field is of. */
+  readonly #otherBranches = lazy((): Node[] => {
+    const { failure, file } = this;
+    const path = ancestors(nodeAround(failure.definition.tree, failure));
+    const branches = path
+      .flatMap((node) => (node.kind === "if" ? node.children : casesOf(node).map(bodyOf)))
+      .filter((branch) => !overlaps(branch, failure) && file.program.tokensIn(branch).length > SHORT_BRANCH);
+    return this.#tryWithout(branches, [])?.effect === "stays" ? branches : [];
+  });
 
   constructor({ file, failure }: Problem) {
     this.file = file;
@@ -134,6 +158,25 @@ export class WhatIf {
   /** Checks the edited slice, warnings and all. */
   try(edits: readonly Edit[]): Trial {
     return this.#trial(edits, "check");
+  }
+
+  /**
+   * The same, but a long definition is first checked without its other branches. Most edits fail, and an error
+   * that needs no more than what is left is an error of the whole too.
+   */
+  tryThriftily(edits: readonly Edit[]): Trial {
+    const isApart = (branch: Node): boolean =>
+      !edits.some((edit) => edit.from <= branch.to && branch.from <= edit.to);
+    const rough = this.#tryWithout(this.#otherBranches().filter(isApart), edits);
+    return rough?.failure ? rough : this.try(edits);
+  }
+
+  #tryWithout(branches: readonly Node[], edits: readonly Edit[]): Trial | undefined {
+    const spared = weightOf(branches.flatMap((branch) => this.file.program.tokensIn(branch)));
+    const holes = branches.map((branch) => overwrite(branch, HOLE));
+    return spared < LEAST_SPARED
+      ? undefined
+      : this.#trial(inOrder([...holes, ...edits]), "checkQuietly", spared);
   }
 
   tryQuietly(edits: readonly Edit[]): Trial {
@@ -168,7 +211,7 @@ export class WhatIf {
     );
   }
 
-  #trial(all: readonly Edit[], method: "check" | "checkQuietly"): Trial {
+  #trial(all: readonly Edit[], method: "check" | "checkQuietly", spared = 0): Trial {
     const touched = this.file.program.definitions.filter((each) => all.some((edit) => contains(each, edit)));
     const versions = touched.map((definition): [Definition, Version] => {
       const edits = this.#withPatches(definition, editsWithin(definition, all));
@@ -182,14 +225,14 @@ export class WhatIf {
       [...new Set([...this.slice, ...touched.flatMap((each) => this.dependencies.sliceFor(each))])].sort(
         (a, b) => a.from - b.from,
       );
-    return this.#run(isWithinSlice ? this.slice : wider(), new Map(versions));
+    return this.#run(isWithinSlice ? this.slice : wider(), new Map(versions), spared);
   }
 
   /** Starts at the first edited definition. Those after it are redone only if a type that they use has changed. */
-  #run(definitions: readonly Definition[], versions: ReadonlyMap<Definition, Version>): Trial {
+  #run(definitions: readonly Definition[], versions: ReadonlyMap<Definition, Version>, spared = 0): Trial {
     const { file } = this;
     const [first = this.failure.definition] = versions.keys();
-    this.spent += this.#price(definitions)(first);
+    this.spent += Math.max(1, (this.#tokensRedone(definitions)(first) - spared) / TOKENS_PER_CHECK);
     const results = new Map<Definition, { edits: readonly Edit[]; checked: Checked }>();
     let scope = file.entryOf(first).before;
     let failure: Failure | undefined;

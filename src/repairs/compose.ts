@@ -34,7 +34,7 @@ export function titleOf(steps: readonly Pick<Repair, "rule" | "slip" | "title">[
 
 /** One repair of a program from two: `next` was proposed for the text that `start` leaves. */
 export function composed({ source, definitions }: Program, start: Repair, next: Repair): Repair {
-  const steps = [...stepsOf(start), next];
+  const steps = [...stepsOf(start), ...stepsOf(next)];
   const targets = next.targets.flatMap((target) => {
     const place = spanBefore(target, start.edits);
     const definition = definitions.find((each) => contains(each, place));

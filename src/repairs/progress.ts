@@ -2,7 +2,8 @@ import { statusOf } from "../compiler/status.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { contains, overlaps, type Span, sameSpan, spanAfter } from "../syntax/span.ts";
 import { isNode } from "../syntax/tree.ts";
-import type { Repair } from "./repair.ts";
+import { slipOf } from "./compose.ts";
+import { isOfferable, type Repair, stepsOf } from "./repair.ts";
 
 // Whether a repair that leaves an error is the first step of a longer one.
 
@@ -56,4 +57,22 @@ export function progressOf(
   return holes[0]?.effect === "clears" && !targets.some((target) => contains(target, remaining))
     ? "doubtful"
     : "possible";
+}
+
+const isOneSlip = (steps: readonly Repair[]): boolean => new Set(steps.map(slipOf)).size === 1;
+
+/** Marks the repairs that may have mended one mistake of several, unless a longer repair starts with them. */
+export function withProgress(evidence: Evidence, repairs: readonly Repair[]): Repair[] {
+  const finished = repairs.filter(isOfferable).flatMap(({ steps }) => steps?.[0]?.edits ?? []);
+  const repeated = repairs.flatMap(({ steps }) => (steps && isOneSlip(steps) ? (steps[0]?.edits ?? []) : []));
+  return repairs.map((repair) => {
+    const { verdict, steps } = repair;
+    const [first = repair] = stepsOf(repair);
+    const isOutdone = first.edits.some(
+      (edit) => finished.includes(edit) || (!steps && repeated.includes(edit)),
+    );
+    if (!verdict || verdict.effect === "breaks" || isOutdone || !isOneSlip(stepsOf(repair))) return repair;
+    const progress = isProgress(evidence.fault, repair) ? progressOf(evidence, repair) : "doubtful";
+    return progress === "doubtful" ? repair : { ...repair, verdict: { ...verdict, progress } };
+  });
 }

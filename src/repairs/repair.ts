@@ -49,8 +49,12 @@ export interface Verdict {
   effect: Effect | "clears-here" | "cures";
   /** The error that it leaves. */
   remaining?: Span & { kind: string };
+  /** Set if it leaves an error that may be a second mistake: how sure it is that the first is mended. */
+  progress?: "sure" | "possible";
   /** How many of the file's later errors go with it. */
   alsoMends?: number;
+  /** What came of running it: against the other repairs, or `all-fail` if none passes the examples. */
+  tests?: "passes" | "fails" | "all-fail";
   /** How odd the repaired definition's types are. */
   awkwardness?: number;
   /** The numbers of the warnings about the repaired definition. */

@@ -40,7 +40,7 @@ function isBrought(definition: Definition, edits: readonly Edit[], warning: Mess
   );
 }
 
-function verdictOn(whatIf: WhatIf, edits: readonly Edit[], trial: Trial): Verdict {
+export function verdictOn(whatIf: WhatIf, edits: readonly Edit[], trial: Trial): Verdict {
   const { effect, failure } = trial;
   if (failure) return { effect, remaining: { ...spanOf(failure), kind: failure.kind } };
   const edited = whatIf.file.program.definitions.filter((each) => editsWithin(each, edits).length > 0);
@@ -80,7 +80,7 @@ function withBlanksTyped(repair: Repair, edits: readonly Edit[], trial: Trial): 
 /** Shows the compiler a repair of a type error. */
 export function verified(whatIf: WhatIf, repair: Repair): Repair {
   const edits = filled(repair.edits);
-  const trial = whatIf.try(edits);
+  const trial = isSketch(repair) ? whatIf.try(edits) : whatIf.tryThriftily(edits);
   return {
     ...(isSketch(repair) ? withBlanksTyped(repair, edits, trial) : repair),
     verdict: verdictOn(whatIf, edits, trial),

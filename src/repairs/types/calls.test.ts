@@ -16,4 +16,8 @@ testRules([
   ["missing-call", "type t = T of int\nlet make a b = T (a + b)\nlet l = [T 1; «(1, 2)¦make 1 2»]"],
   ["missing-traversal", "let () = «print_int¦List.iter print_int» [1; 2]"],
   ["item-conversion", 'let f (l : int list) = String.concat "" «l¦(List.map string_of_int l)»'],
+  [
+    "missing-traversal",
+    "let even n = n mod 2 = 0\nlet f (l : int list) = if «even l¦List.for_all even l» then 1 else 0",
+  ],
 ]);

@@ -188,18 +188,22 @@ export function* inTraversal(site: Site): Iterable<Proposal> {
   if (!last || !module || !site.matters(last)) return;
   const before = node.children.slice(0, -1);
   const action = site.written({ from: before[0]?.from ?? 0, to: before.at(-1)?.to ?? 0 });
-  for (const [name, result] of [
-    ["iter", "unit"],
-    ["map", module.toLowerCase()],
+  const given = `${before.length > 1 ? `(${action})` : action} ${site.written(last)}`;
+  for (const [name, result, cost] of [
+    ["iter", "unit", 1.5],
+    ["map", module.toLowerCase(), 1.5],
+    ["for_all", "bool", 2.8],
+    ["exists", "bool", 2.8],
+    ["concat_map", "list", 2.8],
   ] as const) {
-    const code = `${module}.${name} ${before.length > 1 ? `(${action})` : action} ${site.written(last)}`;
+    const code = `${module}.${name} ${given}`;
     const hint = "This works on one item, and is given all of them.";
     if (mayBe(wanted, result))
       yield {
         title: `Write ${quote(code)}`,
         hint,
         edits: [site.replace(code, Level.application)],
-        cost: 1.5,
+        cost,
         slip: name,
       };
   }

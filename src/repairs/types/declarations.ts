@@ -1,5 +1,5 @@
 import { differenceOf, head, partsOf, type Type, typeText, variablesIn } from "../../compiler/types.ts";
-import { helps, referenceOf, typeIn } from "../../evidence/evidence.ts";
+import { type Evidence, helps, referenceOf, typeIn } from "../../evidence/evidence.ts";
 import { bindersOf } from "../../syntax/definition.ts";
 import { isAnnotation, isCallee, isDefinedName, parametersOf } from "../../syntax/parts.ts";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
@@ -59,6 +59,31 @@ export function* wrongAnnotation(site: Site): Iterable<Proposal> {
   };
 }
 
+const clashes = new WeakMap<Evidence, [written: string, other: Type][]>();
+
+/** What a constructor or a field is given, against what it is declared to take, and the reverse. */
+function clashesIn(evidence: Evidence): [written: string, other: Type][] {
+  const known = clashes.get(evidence);
+  if (known) return known;
+  const near = [...evidence.findings.values()].flatMap(({ cast, found, wanted }) =>
+    helps(cast) && found && wanted ? [[found, wanted] as const] : [],
+  );
+  const clash = evidence.fault.clash();
+  const all = [...(clash ? [[clash.found, clash.expected] as const] : []), ...near]
+    .flatMap(([a, b]) => [[a, b], differenceOf(a, b) ?? []])
+    .flatMap(([a, b]) =>
+      a && b && !fits(a, b)
+        ? ([
+            [a, b],
+            [b, a],
+          ] as const)
+        : [],
+    )
+    .map(([own, other]): [string, Type] => [own.text(), other]);
+  clashes.set(evidence, all);
+  return all;
+}
+
 /** A type in a declaration or a signature, where the code that uses it has another. */
 export function* wrongDeclaration(site: Site): Iterable<Proposal> {
   const { node, evidence } = site;
@@ -73,34 +98,12 @@ export function* wrongDeclaration(site: Site): Iterable<Proposal> {
     if (type) yield* retyped(site, node, type, "signature", 1.4);
     return;
   }
-  // The nearest clashes: what a constructor or a field is given, against what it is declared to take.
-  const clashes = [...evidence.findings.values()].flatMap(({ cast, found, wanted }) =>
-    helps(cast) && found && wanted ? [[found, wanted] as const] : [],
-  );
-  const clash = evidence.fault.clash();
-  const pairs = [...(clash ? [[clash.found, clash.expected] as const] : []), ...clashes].flatMap(([a, b]) => [
-    [a, b],
-    differenceOf(a, b) ?? [],
-  ]);
   const others = new Map(
-    pairs
-      .flatMap(([a, b]) =>
-        a && b && !fits(a, b)
-          ? [
-              [a, b],
-              [b, a],
-            ]
-          : [],
-      )
-      .flatMap(([own, other]) =>
-        own &&
-        other &&
-        variablesIn(other).length === 0 &&
-        head(other) !== "function" &&
-        own.text() === site.bare()
-          ? [[other.text(), other] as const]
-          : [],
-      ),
+    clashesIn(evidence).flatMap(([own, other]) =>
+      own === site.bare() && variablesIn(other).length === 0 && head(other) !== "function"
+        ? [[other.text(), other] as const]
+        : [],
+    ),
   );
   for (const type of [...others.values()].slice(0, 2)) yield* retyped(site, node, type, "declaration", 2);
 }
@@ -111,10 +114,7 @@ const CONTAINERS = ["list", "option", "array", "ref"];
 export function* misshapenDeclaration(site: Site): Iterable<Proposal> {
   const { node, evidence } = site;
   if (node.kind !== "type" || isAnnotation(node)) return;
-  const types = [...evidence.findings.values()].flatMap(({ cast, found, wanted }) =>
-    helps(cast) ? [found, wanted] : [],
-  );
-  const mentioned = new Set(types.flatMap((type) => type?.text().match(/\w+/g) ?? []));
+  const mentioned = new Set(clashesIn(evidence).flatMap(([own]) => own.match(/\w+/g) ?? []));
   const as = (code: string, cost: number): Proposal => ({
     title: `Change ${quote(site.bare())} to ${quote(code)} in the declaration`,
     hint: "Compare the declaration with what the code really takes or gives.",

@@ -18,4 +18,5 @@ testRules([
   ["missing-operator", "let f (x : int) = 2«¦ *» x + 1"],
   ["wrong-operator", "let f (l : float list) = List.fold_left «(+)¦( +. )» 0. l"],
   ["wrong-arithmetic", 'let f a b = a «+¦^» " = " «+¦^» b'],
+  ["cons-backwards", "let f (l : int list) (x : int) = «l @ x¦x :: l»"],
 ]);

@@ -171,6 +171,20 @@ export function* wrongArithmetic(site: Site): Iterable<Proposal> {
   }
 }
 
+/** `xs @ x`, meant to add at the front. */
+export function* appendBackwards(site: Site): Iterable<Proposal> {
+  const [left, operator, right] = site.node.kind === "infix" ? site.node.children : [];
+  if (!left || !operator || !right || site.bare(operator) !== "@" || !site.matters(right)) return;
+  const code = `${site.fit(right, Level.sum)} :: ${site.fit(left, Level.cons)}`;
+  yield {
+    title: `Add it at the front: ${quote(code)}`,
+    hint: hintFor("@"),
+    edits: [site.replace(code, Level.cons)],
+    cost: 1.6,
+    targets: [operator, right],
+  };
+}
+
 /** `xs :: x`, meant to add at the end, or with its sides the wrong way round. */
 export function* consBackwards(site: Site): Iterable<Proposal> {
   const [left, operator, right] = site.node.kind === "cons" ? site.node.children : [];

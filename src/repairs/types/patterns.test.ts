@@ -12,4 +12,7 @@ testRules([
     "deeper-pattern",
     "let rec up = function [] | [_] -> true | h :: «t¦(next :: _ as t)» -> h < «t¦next» && up t",
   ],
+  ["exception-case", "let f l = match List.assoc 1 l + 1 with n -> n | «Not_found¦exception Not_found» -> 0"],
+  ["list-pattern", "let f (l : int list) = match l with «(a, b)¦[a; b]» -> a + b | _ -> 0"],
+  ["discarded-result", "let «()¦_» = List.length []"],
 ]);

@@ -114,10 +114,11 @@ export function* constructorPattern(site: Site): Iterable<Proposal> {
   const all = site.names().constructors();
   const ofWanted =
     isKnown(wanted) && head(wanted) !== "exn"
-      ? all.filter(({ result }) => head(result) === head(wanted))
+      ? all.filter(({ name, result }) => head(result) === head(wanted) && name !== "::")
       : [];
   for (const { name } of ofWanted.filter(({ parameters }) => parameters.length === 1).slice(0, 4)) {
-    yield rewrite(site, `${name} ${site.fit()}`, Level.application, node.kind === "binder" ? 1.8 : 1);
+    const cost = node.kind === "binder" ? 1.8 : 1;
+    yield { ...rewrite(site, `${name} ${site.fit()}`, Level.application, cost), slip: name };
   }
   const [argument] = node.children;
   const isConstant = !argument && (node.kind === "pattern-constructor" || node.kind === "pattern-literal");
@@ -137,10 +138,20 @@ export function* constructorPattern(site: Site): Iterable<Proposal> {
     bindersIn(node).every(({ uses }) => uses.length === 0)
   )
     yield { ...rewrite(site, "_", Level.atom, 2.2), rule: "wildcard" };
+  if (site.bare() === "()" && node.parent?.kind === "binding" && node.parent.children[0] === node)
+    yield { ...rewrite(site, "_", Level.atom, 1.8), rule: "discarded-result" };
   if (isConstant && head(wanted) === "int") yield rewrite(site, "0", Level.atom, 1.6);
   const [written] = site.tokens();
   const declared = node.kind === "pattern-constructor" && all.find(({ name }) => name === written?.text);
   if (!declared) return;
+  if (head(declared.result) === "exn" && node.parent?.parent?.kind === "match")
+    yield {
+      rule: "exception-case",
+      title: `Match ${quote(`exception ${site.bare()}`)}`,
+      hint: "An exception is raised, and is never the value that is matched.",
+      edits: [insertAt(node.from, "exception ")],
+      cost: 0.2,
+    };
   if (argument && head(declared.result) !== head(wanted)) {
     yield { title: `Remove ${quote(declared.name)}`, hint: HINT, edits: [site.move(argument)], cost: 1.2 };
   }

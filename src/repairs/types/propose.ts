@@ -1,6 +1,8 @@
 import type { Evidence } from "../../evidence/evidence.ts";
 import type { WhatIf } from "../../evidence/what-if.ts";
-import { applyEdits, type Edit, inOrder, shifted } from "../../syntax/span.ts";
+import { operatorLevel } from "../../syntax/precedence.ts";
+import { applyEdits, contains, type Edit, inOrder, shifted, textOf } from "../../syntax/span.ts";
+import { descendants, isExpression, isNode, nodeAround } from "../../syntax/tree.ts";
 import type { Repair } from "../repair.ts";
 import { EDITS, WIDE_EDITS } from "./rules.ts";
 import { sitesIn } from "./sites.ts";
@@ -18,14 +20,46 @@ export function keyOf(source: string, edits: readonly Edit[]): string {
   return after === before ? "" : `${start} ${end} ${after.replace(/\s+/g, " ")}`;
 }
 
+const SMALL_CODE = 4;
+
+/** No other name, constant or operator can do what a hole in its place does not. */
+const isHopeless = (
+  { findings, source }: Evidence,
+  { edits, targets: [target, ...others] }: Repair,
+): boolean =>
+  target !== undefined &&
+  others.length === 0 &&
+  isNode(target) &&
+  findings.get(target)?.hole.effect === "stays" &&
+  /^(variable|literal|operator)$/.test(target.kind) &&
+  edits.every(
+    ({ insert }) =>
+      target.kind !== "operator" || operatorLevel(insert.trim()) === operatorLevel(textOf(source, target)),
+  ) &&
+  edits.every((edit) => contains(target, edit));
+
+/** Then the right repair of the first leaves an error too. */
+const hasSeveralMistakes = ({ findings }: Evidence): boolean =>
+  ![...findings].some(
+    ([node, { hole }]) =>
+      hole.effect === "clears" && isExpression(node) && descendants(node).length <= SMALL_CODE,
+  );
+
 /** Longer shots say little about where the mistake is. */
 const FARTHEST_BEFORE_BLAME = 2.7;
 
 /** Every distinct edit that the rules propose, the most promising first. None has been tried yet. */
 export function proposeRepairs(whatIf: WhatIf, evidence: Evidence, isWide = false): Repair[] {
   const repairs = new Map<string, { repair: Repair; promise: number }>();
+  const isSeveral = hasSeveralMistakes(evidence);
   for (const site of sitesIn(whatIf, evidence, isWide)) {
     const effect = evidence.findings.get(site.node)?.hole.effect ?? "clears";
+    const ifMoved = isSeveral
+      ? 0.5
+      : nodeAround(evidence.fault.definition.tree, evidence.fault) === site.node
+        ? 1.2
+        : 2;
+    const doubt = effect === "clears" ? 0 : effect === "moves" ? ifMoved : 2;
     for (const [rule, propose] of isWide ? [...EDITS, ...WIDE_EDITS] : EDITS) {
       for (const proposal of propose(site)) {
         const edits = inOrder(proposal.edits);
@@ -33,7 +67,7 @@ export function proposeRepairs(whatIf: WhatIf, evidence: Evidence, isWide = fals
         const isTangled = edits.some((edit, index) => edit.from < (edits[index - 1]?.to ?? 0));
         if (!key || isTangled || (repairs.get(key)?.repair.cost ?? Infinity) <= proposal.cost) continue;
         const repair = { rule, ...proposal, edits, targets: proposal.targets ?? [site.node] };
-        repairs.set(key, { repair, promise: proposal.cost + (effect === "clears" ? 0 : 2) });
+        if (!isHopeless(evidence, repair)) repairs.set(key, { repair, promise: proposal.cost + doubt });
       }
     }
   }

@@ -13,4 +13,5 @@ testRules([
   ["wrong-base-case", "let rec product = function [] -> «[]¦1» | h :: t -> h * product t"],
   ["wrong-base-case", "type constructor = A | B\nlet f n = if n > 0 then B else «0¦A»"],
   ["wrong-base-case", "let b = Buffer.create «()¦⟨int⟩»"],
+  ["wrong-member", "type a = { one : int }\ntype b = { two : int }\nlet f (r : b) = r.«one¦two»"],
 ]);

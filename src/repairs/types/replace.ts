@@ -1,8 +1,10 @@
 import { distance } from "fastest-levenshtein";
 import { head, isKnown, resultAfter, type Type } from "../../compiler/types.ts";
+import { outermostPattern, visibleAt } from "../../syntax/bindings.ts";
 import { bodyOf, isCallee, isWholeBranch } from "../../syntax/parts.ts";
 import { overwrite, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
+import { contains } from "../../syntax/span.ts";
 import { ancestors, descendants, type Node } from "../../syntax/tree.ts";
 import { libraryAt } from "./library.ts";
 import { fits, parametersIn } from "./shapes.ts";
@@ -10,6 +12,18 @@ import type { Proposal, Site } from "./site.ts";
 import { BLANK_TERM, neutralValues, type Term, termsFor, withEach } from "./terms.ts";
 
 // Replace: a name or a constant is not the one that was meant.
+
+/** Whether a name is bound to what comes of some code: by a `let` of it, or a `match` on it. */
+function isMadeFrom(binder: Node, code: Node): boolean {
+  const owner = outermostPattern(binder).parent;
+  const isLet = owner?.kind === "binding" && owner.children.length === 2;
+  const origin = isLet
+    ? bodyOf(owner)
+    : owner?.parent?.kind === "match"
+      ? owner.parent.children[0]
+      : undefined;
+  return origin !== undefined && contains(origin, code);
+}
 
 /** Another variable in scope, or a small term. */
 export function* byTerm(site: Site): Iterable<Proposal> {
@@ -28,6 +42,8 @@ export function* byTerm(site: Site): Iterable<Proposal> {
     // A value that has other uses becomes a function only because nothing has settled its type.
     const isMadeAFunction = head(site.wanted) === "function" && head(term.type) !== "function";
     const isRepeated = neighbours.includes(code);
+    const source = visibleAt(node).find((binder) => site.bare(binder) === code);
+    const isDerived = source && node.binder?.uses.some((use) => isMadeFrom(source, use));
     yield {
       rule: term.level >= Level.projection ? "wrong-variable" : "wrong-term",
       title: `Use ${quote(code)} instead of ${quote(site.bare())}`,
@@ -37,10 +53,11 @@ export function* byTerm(site: Site): Iterable<Proposal> {
         (((strands && !isAlike) || isMadeAFunction) && trait !== "term:unused") ||
         (isRepeated && /^([=<>]|<>|[<>=]=|-\.?|\/\.?)$/.test(site.operatorAbove())),
       cost: 0.7 + term.cost + (strands ? 1.2 : 0) - (isAlike ? 0.4 : 0),
-      slip: `${site.bare()} ${code}`,
+      slip: isDerived ? "derived" : `${site.bare()} ${code}`,
       traits: [
         trait,
         ...(isAlike ? ["alike"] : []),
+        ...(isDerived ? ["derived"] : []),
         ...(isRepeated ? ["repeats-neighbour"] : []),
         ...(isCallee(node) ? ["is-callee"] : []),
       ],
@@ -126,8 +143,8 @@ function otherMembers(site: Site, written: string): { name: string }[] {
   const innerType = inner && site.typeOf(inner);
   if (site.node.kind === "field") {
     const fields = site.names().fields();
-    const owner = head(fields.find(({ name }) => name === written)?.record);
-    return fields.filter(({ record, type }) => head(record) === owner && fits(type, site.wanted));
+    const owners = [innerType, fields.find(({ name }) => name === written)?.record].map(head);
+    return fields.filter(({ record, type }) => owners.includes(head(record)) && fits(type, site.wanted));
   }
   const all = site.names().constructors();
   const owner = head(isKnown(site.wanted) ? site.wanted : all.find(({ name }) => name === written)?.result);

@@ -3,8 +3,10 @@ import { movedParenthesis } from "./brackets.ts";
 import * as branches from "./branches.ts";
 import * as calls from "./calls.ts";
 import * as declarations from "./declarations.ts";
+import { inFunction } from "./functions.ts";
 import * as grouping from "./grouping.ts";
 import * as items from "./items.ts";
+import * as lists from "./lists.ts";
 import * as literals from "./literals.ts";
 import * as operators from "./operators.ts";
 import * as parameters from "./parameters.ts";
@@ -29,10 +31,13 @@ export const EDITS: Listed[] = [
   ["wrong-literal", literals.wrongLiterals],
   ["wrong-separator", literals.wrongSeparator],
   ["list-or-array", literals.listOrArray],
+  ["own-list", lists.libraryListForOwn],
+  ["list-for-cons", lists.listOfLists],
   ["wrong-format", literals.wrongFormat],
   ["wrong-operator", operators.wrongOperator],
   ["wrong-arithmetic", operators.wrongArithmetic],
   ["cons-backwards", operators.consBackwards],
+  ["cons-backwards", operators.appendBackwards],
   ["wrong-assignment", operators.wrongAssignment],
   ["wrong-negation", operators.wrongNegation],
   ["chained-comparison", operators.chainedComparison],
@@ -46,7 +51,7 @@ export const EDITS: Listed[] = [
   ["singletons", wrap.inList],
   ["missing-projection", wrap.inProjection],
   ["missing-comparison", wrap.inComparison],
-  ["missing-function", wrap.inFunction],
+  ["missing-function", inFunction],
   ["missing-traversal", calls.inTraversal],
   ["missing-assignment", state.missingAssignment],
   ["reference-throughout", state.referenceThroughout],
@@ -56,6 +61,7 @@ export const EDITS: Listed[] = [
   ["surplus-call", unwrap.toChild],
   ["missing-match", unwrap.byMatch],
   ["missing-match", unwrap.casesInConstructor],
+  ["missing-match", unwrap.testForMatch],
   ["missing-tuple-pattern", unwrap.byPattern],
   // Insert, delete and move
   ["tupled-arguments", args.tupledArguments],

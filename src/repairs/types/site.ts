@@ -1,11 +1,11 @@
 import type { Names } from "../../compiler/bundle.ts";
-import type { Type } from "../../compiler/types.ts";
+import { isKnown, type Type } from "../../compiler/types.ts";
 import { definitionOf, type Evidence, helps, typeIn, typeOf } from "../../evidence/evidence.ts";
-import type { WhatIf } from "../../evidence/what-if.ts";
+import type { Trial, WhatIf } from "../../evidence/what-if.ts";
 import { nameOf, visibleAt } from "../../syntax/bindings.ts";
 import { lazy } from "../../syntax/lazy.ts";
 import { Place } from "../../syntax/place.ts";
-import { isExpression, type Node, operatorOf } from "../../syntax/tree.ts";
+import { isExpression, isPattern, type Node, operatorOf } from "../../syntax/tree.ts";
 import type { Repair } from "../repair.ts";
 
 /** A name that could be written at a site. */
@@ -20,9 +20,12 @@ export interface Variable {
 
 const MOST_TOP_LEVEL_VARIABLES = 25;
 
-/** A cast that fails within the node does not get to see its place, but a hole does. */
-function wantedAt({ findings }: Evidence, node: Node): Type | undefined {
-  const { wanted, hole } = findings.get(node) ?? {};
+/** A cast that fails within the node does not get to see its place, but a hole does, and so does what is matched. */
+function wantedAt(evidence: Evidence, node: Node): Type | undefined {
+  const { wanted, hole } = evidence.findings.get(node) ?? {};
+  const match = isPattern(node) && node.parent?.kind === "case" ? node.parent.parent : undefined;
+  const subject = match?.kind === "match" && !isKnown(wanted) ? match.children[0] : undefined;
+  if (subject) return typeOf(evidence, subject);
   return wanted ?? (isExpression(node) && hole?.effect === "clears" ? typeIn(hole, node) : undefined);
 }
 
@@ -37,6 +40,7 @@ export class Site extends Place {
   readonly wanted: Type | undefined;
 
   readonly #isKnownToMatter: boolean;
+  readonly #trial: Trial | undefined;
 
   readonly variables = lazy((): Variable[] => {
     const { file } = this.whatIf;
@@ -62,13 +66,13 @@ export class Site extends Place {
       .map((variable, age) => ({ ...variable, age }));
   });
 
-  /** `types` is what is known of the node beyond the evidence, and makes it matter. */
+  /** `types` is what is known of the node beyond the evidence, and makes it matter. Its `trial` got further than the evidence. */
   constructor(
     whatIf: WhatIf,
     evidence: Evidence,
     node: Node,
     isWide: boolean,
-    types?: Pick<Site, "found" | "wanted">,
+    types?: Pick<Site, "found" | "wanted"> & { trial?: Trial },
   ) {
     super(evidence.source, definitionOf(evidence, node), node);
     this.whatIf = whatIf;
@@ -77,6 +81,7 @@ export class Site extends Place {
     this.found = types ? types.found : typeOf(evidence, node);
     this.wanted = types ? types.wanted : wantedAt(evidence, node);
     this.#isKnownToMatter = types !== undefined;
+    this.#trial = types?.trial;
   }
 
   get errorKind(): string {
@@ -92,7 +97,7 @@ export class Site extends Place {
   }
 
   typeOf(node: Node): Type | undefined {
-    return typeOf(this.evidence, node);
+    return this.#trial?.typeOf(node) ?? typeOf(this.evidence, node);
   }
 
   /** The general type of a name that is not local. */

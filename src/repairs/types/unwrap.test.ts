@@ -24,4 +24,5 @@ testRules([
   ],
   ["missing-tuple-pattern", "let f (t : int * int * int) = let «a = fst t¦(a, _, _) = t» in a + 1"],
   ["missing-tuple-pattern", "let f (p : int * int) = Array.make_matrix «p¦(fst p) (snd p)» 'c'"],
+  ["missing-match", "let f o = «if o = None then 0 else o + 1¦match o with None -> 0 | Some x -> x + 1»"],
 ]);

@@ -144,6 +144,7 @@ export function* byMatch(site: Site): Iterable<Proposal> {
       hint,
       edits: [site.replace(code, Level.open, target)],
       cost: cost + more,
+      sketch: `match ${node.from} ${node.to} ${each.name} ${slot}`,
       traits: [trait, head(found) === "option" ? "match:option" : "match:variant"],
     });
     yield proposal(
@@ -170,6 +171,34 @@ export function* byMatch(site: Site): Iterable<Proposal> {
       );
     }
   }
+}
+
+/** `if o = None then a else f o`: the test does not change what `o` is, and a `match` would. */
+export function* testForMatch(site: Site): Iterable<Proposal> {
+  const { node } = site;
+  const [test, yes, no] = node.kind === "if" ? node.children : [];
+  const [subject, operator, none] = test?.kind === "infix" ? test.children : [];
+  if (!subject || !operator || !none || !yes || !no || site.bare(none) !== "None") return;
+  const [absent, present] = /^==?$/.test(site.bare(operator)) ? [yes, no] : [no, yes];
+  const name = freshName(site, "x", "v", "value");
+  const targets = descendants(present).filter(
+    (each) => isExpression(each) && site.bare(each) === site.bare(subject),
+  );
+  const body = rewritten(
+    site,
+    present,
+    targets.map((each) => site.replace(name, Level.atom, each)),
+  );
+  const code = `match ${site.fit(subject, Level.if)} with None -> ${site.fit(absent, Level.if)} | Some ${name} -> ${body}`;
+  if (targets.length > 0)
+    yield {
+      title: `Take ${quote(site.bare(subject))} apart with a \`match\`, in place of the \`if\``,
+      hint: `Comparing ${quote(site.bare(subject))} with \`None\` leaves it an option.`,
+      edits: [site.replace(code, Level.open)],
+      cost: 0.3,
+      targets,
+      traits: ["match:for-test"],
+    };
 }
 
 /** A `match` on an option whose cases are written for the value in it. */

@@ -19,4 +19,9 @@ testRules([
   ["missing-function", "let twice f = f () + f ()\nlet n = twice «3¦(fun () -> 3)»"],
   ["missing-function", "type t = A of int\nlet l = List.map «A¦(fun x -> A x)» [1]"],
   ["wrong-literal", "let even n = if n mod 2 = 0 then «1¦true» else «0¦false»\nlet b = not (even 3)"],
+  ["missing-rest", "let add (x : int) (s : int list) = if List.mem x s then s else «x¦x :: s»"],
+  ["missing-function", "let f (l : (string * int) list) = List.map «succ¦(fun (_, x) -> succ x)» l"],
+  ["missing-function", "let f (l : (string * int) list) = List.map «succ¦(fun (y, x) -> (y, succ x))» l"],
+  ["missing-function", "let l = List.init 3 «Sys.time¦(fun _ -> Sys.time ())»"],
+  ["missing-function", "let f l = List.filter («String.length > 0¦fun x -> String.length x > 0») l"],
 ]);

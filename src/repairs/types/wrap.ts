@@ -1,13 +1,14 @@
-import { head, isKnown, resultAfter, type Type } from "../../compiler/types.ts";
+import { head, isKnown, type Type } from "../../compiler/types.ts";
 import { isCallee } from "../../syntax/parts.ts";
-import { quote } from "../../syntax/place.ts";
+import { type Place, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
-import { descendants, isExpression, operatorOf } from "../../syntax/tree.ts";
-import { BLANK } from "../repair.ts";
-import { wrapping } from "../repeat.ts";
-import { fits, inside, mayBe, parametersIn } from "./shapes.ts";
+import type { Edit } from "../../syntax/span.ts";
+import { descendants, isExpression, type Node, operatorOf } from "../../syntax/tree.ts";
+import { BLANK, type Template } from "../repair.ts";
+import { isBranch } from "./replace.ts";
+import { fits, inside, mayBe } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
-import { fitted, freshName, neutralValues, sumOfCosts, type Term, termsFor, variablesFor } from "./terms.ts";
+import { fitted, neutralValues, sumOfCosts, type Term, termsFor, variablesFor } from "./terms.ts";
 
 // Wrap: the code is right, but something must be done to it first.
 
@@ -16,6 +17,15 @@ export const isWrappable = (site: Site): boolean =>
   isExpression(site.node) &&
   site.matters(site.node) &&
   !/^(let|match|try|if|sequence|fun|function|for|while)$/.test(site.node.kind);
+
+export function wrapping(
+  place: Place,
+  node: Node,
+  { code, level, slot }: Template,
+): { code: string; edit: Edit } {
+  const text = code.replace(/(?<![\w'])_(?![\w'])/, () => place.fit(node, slot));
+  return { code: text, edit: place.replace(text, level, node) };
+}
 
 /** `template` has `_` where the site's code goes. */
 export function wrapped(
@@ -117,13 +127,22 @@ export function* inConstructor(site: Site): Iterable<Proposal> {
   }
 }
 
-/** `[x]` for `x`. */
+/** `[x]` for `x`, or `x :: rest`. */
 export function* inList(site: Site): Iterable<Proposal> {
   const { found, wanted } = site;
   if (!isWrappable(site) || head(wanted) !== "list" || head(found) === "unit" || !fits(inside(wanted), found))
     return;
   const hint = "One element and a list that holds it have different types.";
   yield wrapped(site, "[_]", [Level.atom, Level.or], { hint, cost: site.bare() === "[]" ? 1.8 : 0.9 });
+  for (const rest of site.isWide && isBranch(site.node) ? variablesFor(site, wanted, 2) : []) {
+    if (rest.code !== site.bare())
+      yield wrapped(site, `_ :: ${rest.code}`, [Level.cons, Level.sum], {
+        rule: "missing-rest",
+        hint: "This is one item. Which list should it be added to?",
+        cost: 1.2 + rest.cost,
+        traits: [rest.trait],
+      });
+  }
 }
 
 /** A field of a record, or a cell of an array or a string. */
@@ -207,39 +226,4 @@ export function* inComparison(site: Site): Iterable<Proposal> {
       cost: 1.6 + term.cost,
       traits: [term.trait],
     });
-}
-
-/** A function, where one is wanted: `fun () -> _`, `fun x -> C x`, `fun x -> x = _`, and `_` on rearranged arguments. */
-export function* inFunction(site: Site): Iterable<Proposal> {
-  const { node, found, wanted } = site;
-  const parameters = parametersIn(wanted);
-  if (!isExpression(node) || !site.matters(node) || isCallee(node) || parameters.length === 0) return;
-  const [x, y] = [freshName(site, "x", "a", "v"), freshName(site, "y", "b", "w")];
-  const hint = "A function is wanted here. What should it do with its argument?";
-  const as = (template: string, slot: number, cost: number, trait: string): Proposal =>
-    wrapped(site, template, [Level.open, slot], { hint, cost, traits: [trait] });
-  const [first, second] = parameters;
-  const result = resultAfter(wanted, 1);
-  if (node.kind === "constructor" && node.children.length === 0 && /^[A-Z]/.test(site.bare()))
-    yield as(`fun ${x} -> _ ${x}`, Level.atom, 0.3, "function:constructor");
-  if (head(first) === "unit" && fits(result, found))
-    yield as("fun () -> _", Level.open, 0.5, "function:thunk");
-  else if (fits(result, found) && head(found) !== "function") {
-    const code = `fun _ -> ${site.fit(node, Level.open)}`;
-    yield {
-      title: `Write ${quote(code)}`,
-      hint,
-      edits: [site.replace(code, Level.open)],
-      cost: 2,
-      traits: ["function:constant"],
-    };
-  }
-  if (head(result) === "bool" && fits(first, found) && head(found) !== "function")
-    yield as(`fun ${x} -> ${x} = _`, Level.concatenation, 1.2, "function:equals");
-  if (!site.isWide || !/^(variable|apply)$/.test(node.kind) || parametersIn(found).length === 0) return;
-  if (second) yield as(`fun ${x} ${y} -> _ ${y} ${x}`, Level.application, 1.8, "function:flipped");
-  if (second && head(parametersIn(found)[0]) === "tuple")
-    yield as(`fun ${x} ${y} -> _ (${x}, ${y})`, Level.application, 1.8, "function:curried");
-  if (head(first) === "tuple")
-    yield as(`fun (${x}, ${y}) -> _ ${x} ${y}`, Level.application, 1.8, "function:uncurried");
 }
