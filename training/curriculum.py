@@ -10,8 +10,8 @@ from .data import Example, bucketed
 
 POSITIONS_PER_BATCH = 1536
 
-SHOWINGS = {"generated": 1.0, "sp14": 1.5, "written": 1.0}
-"""How many times an epoch shows an example, by its group. Real mistakes are few and worth repeating."""
+SHOWINGS = {"generated": 0.6, "sp14": 1.0, "written": 1.5}
+"""How many times an epoch shows an example, by its group. Whole files are nearest to what users bring."""
 
 FEATURE_DROPOUT = 0.1
 FAMILY_DROPOUT = {"repair-": 0.1, "name:": 0.3}
@@ -20,11 +20,7 @@ undoes, or for a program whose names mean nothing to the model."""
 
 
 def epoch_batches(training: Sequence[Example], rng: random.Random) -> list[list[Example]]:
-    shown = [
-        example
-        for example in training
-        for _ in range(int(SHOWINGS[example.group] + rng.random()))
-    ]
+    shown = [example for example in training for _ in range(int(SHOWINGS[example.group] + rng.random()))]
     return bucketed(shown, POSITIONS_PER_BATCH, rng)
 
 

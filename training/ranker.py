@@ -35,9 +35,11 @@ class Table:
 
 
 def right_choices(choices: Sequence[dict[str, Any]]) -> list[bool]:
-    """The repairs that were meant; without one, that the right place has none; without that, elsewhere."""
+    """The repairs that were meant; else their beginnings, or the right place with none; else elsewhere."""
     meant = [choice["isMeant"] for choice in choices]
-    unrepaired = [choice["isAtRightPlace"] and "title" not in choice for choice in choices]
+    unrepaired = [
+        choice.get("isBeginning", choice["isAtRightPlace"] and "title" not in choice) for choice in choices
+    ]
     elsewhere = [index == len(choices) - 1 for index in range(len(choices))]
     return next(marks for marks in (meant, unrepaired, elsewhere) if any(marks))
 
@@ -58,7 +60,7 @@ def table_of(decisions: Sequence[Decision], names: Sequence[str]) -> Table:
         np.cumsum(sizes) - sizes,
         np.repeat(np.arange(len(decisions)), sizes),
         np.array([choice["isMeant"] for choice in choices]),
-        np.array([choice["isAtRightPlace"] for choice in choices]),
+        np.array([choice["isAtRightPlace"] or choice["isMeant"] for choice in choices]),
         np.concatenate([right_choices(decision["choices"]) for decision in decisions]),
         np.array([decision["stage"] == "blame" for decision in decisions]),
     )
@@ -72,14 +74,20 @@ def shares(table: Table, weights: Floats) -> Floats:
 
 
 def loss_and_gradient(weights: Floats, table: Table, prior: Floats, decay: float) -> tuple[float, Floats]:
-    """The search is scored on the repair that was meant, and blame on the place."""
+    """The search is scored on the repair that was meant; blame on the place, and half as much on that."""
     p = shares(table, weights)
     has_place = np.add.reduceat(table.is_at_right_place, table.starts) > 0
-    goal = np.where((table.is_blame & has_place)[table.owner], table.is_at_right_place, table.is_right)
-    mass = np.add.reduceat(p * goal, table.starts) + 1e-12
-    gradient = table.features.T @ (p - p * goal / mass[table.owner])
+    goals = [
+        (table.is_right, np.where(table.is_blame, 0.5, 1.0)),
+        (table.is_at_right_place, 1.0 * (table.is_blame & has_place)),
+    ]
+    loss, pulls = 0.0, np.zeros(len(p))
+    for goal, weight in goals:
+        mass = np.add.reduceat(p * goal, table.starts) + 1e-12
+        loss -= float(weight @ np.log(mass))
+        pulls += weight[table.owner] * (p - p * goal / mass[table.owner])
     drift = weights - prior
-    return float(-np.log(mass).sum() + decay * (drift @ drift) / 2), gradient + decay * drift
+    return loss + decay * float(drift @ drift) / 2, table.features.T @ pulls + decay * drift
 
 
 def fit(decisions: Sequence[Decision], decay: float) -> dict[str, float]:
@@ -97,6 +105,8 @@ def fit(decisions: Sequence[Decision], decay: float) -> dict[str, float]:
 
 def report(name: str, decisions: Sequence[Decision], weights: dict[str, float]) -> None:
     searches = [decision for decision in decisions if decision["stage"] == "search"]
+    if not searches:
+        return
     table = table_of(searches, list(weights))
     is_repair = np.array(["title" in choice for decision in searches for choice in decision["choices"]])
     p = shares(table, np.array(list(weights.values()))) * is_repair

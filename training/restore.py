@@ -22,7 +22,7 @@ def restored(folder: Path) -> dict[str, Any]:
         if node.op_type == "Identity" and node.input[0] in stored:
             stored[node.output[0]] = stored[node.input[0]]
 
-    # The exporter transposes a linear layer's matrix and drops its name. Their order is that of the forward pass.
+    # The exporter transposes a linear layer's matrix and drops its name. They stand in order of use.
     matrices = iter(
         stored[node.input[1]].T for node in graph.node if node.op_type == "MatMul" and node.input[1] in stored
     )

@@ -21,7 +21,7 @@ from .restore import restored
 from .store import shards_in
 
 STEPS_PER_CHECKPOINT = 200
-MOST_VALIDATED = 2000
+MOST_VALIDATED = 500
 
 
 def arguments(argv: Sequence[str] | None) -> argparse.Namespace:

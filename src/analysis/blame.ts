@@ -9,11 +9,15 @@ import { placesAlone, type Ranking, rank } from "../rank/ranking.ts";
 import type { Context } from "../rank/repair-features.ts";
 import { repairsWithoutTypes } from "../repairs/advise.ts";
 import { filled } from "../repairs/blanks.ts";
+import { withProgress } from "../repairs/progress.ts";
+import { isOfferable, type Repair } from "../repairs/repair.ts";
 import { type Lack, lackIn } from "../repairs/scope/lacking.ts";
+import { repeatsOf } from "../repairs/types/repeat.ts";
 import { type Edit, sameSpan } from "../syntax/span.ts";
 import { ancestors, nodeAround } from "../syntax/tree.ts";
 import { withCommonCauses } from "./common-cause.ts";
 import { BLAME_BUDGET, type Budget, type Examination, examine } from "./examine.ts";
+import { rankTested, type Tests } from "./intent.ts";
 
 /** One independent error, with what was made of it if it was examined. */
 export interface Examined {
@@ -21,6 +25,7 @@ export interface Examined {
   examination?: Examination;
   reading?: Reading;
   ranking?: Ranking;
+  changes?: Context["changes"];
 }
 
 export interface BlameTools {
@@ -30,24 +35,45 @@ export interface BlameTools {
   pause?: Pause;
   /** An earlier pass over the same file, whose work on syntax and scope errors still holds. */
   known?: readonly Examined[];
+  changes?: Context["changes"];
+  tests?: Tests;
 }
 
 /** These bound the work on a file that is broken throughout. */
 const FULLY_EXAMINED = 12;
 export const MOST_EXAMINED = 50;
 const LATER_BUDGET: Budget = { evidence: 25, repairs: 10, levels: 4 };
+const REPEATING = 5;
+const PLAIN_SLIP = 1.6;
 const STORIES_PATCHED = 3;
 
-export const contextOf = ({ examination, reading }: Examined, isSearched = false): Context => ({
+export const contextOf = ({ examination, reading, changes }: Examined, isSearched = false): Context => ({
   isSearched,
+  changes,
   evidence: examination?.typed?.evidence,
   places: reading?.places ?? [],
 });
 
+/** An error's repairs, with those that reach further: to later errors, and to the same slip in other places. */
+async function withWiderCauses(examination: Examination, pause?: Pause): Promise<Repair[]> {
+  const { typed } = examination;
+  const repairs = await withCommonCauses(examination, pause);
+  if (!typed) return repairs;
+  const { whatIf, evidence } = typed;
+  const repeats = await repeatsOf(
+    whatIf,
+    evidence,
+    repairs.filter(({ cost }) => cost < PLAIN_SLIP),
+    REPEATING,
+    pause,
+  );
+  return withProgress(evidence, [...repairs, ...repeats]);
+}
+
 async function examined(
   problem: Problem,
   index: number,
-  { model, isTextOnly, pause, known }: BlameTools,
+  { model, isTextOnly, pause, known, changes, tests }: BlameTools,
 ): Promise<Examined> {
   const earlier = known?.find(
     (each) =>
@@ -68,11 +94,12 @@ async function examined(
     (await (isTextOnly
       ? readPlacesInText(typed.evidence, model)
       : readPlaces(typed.evidence, repairs, model)));
-  const all = index < FULLY_EXAMINED ? await withCommonCauses(examination, pause) : repairs;
-  const found = { problem, examination: { ...examination, repairs: all }, reading };
+  const all = index < FULLY_EXAMINED ? await withWiderCauses(examination, pause) : repairs;
+  const found = { problem, examination: { ...examination, repairs: all }, reading, changes };
   return {
     ...found,
-    ranking: isTextOnly && reading ? placesAlone(reading.places) : rank(contextOf(found), all),
+    ranking:
+      isTextOnly && reading ? placesAlone(reading.places) : await rankTested(contextOf(found), all, tests),
   };
 }
 
@@ -90,7 +117,10 @@ function patchesFor({ examination, ranking }: Examined): Edit[][] {
   });
   return [
     ...[...new Set(holes)].map((node) => holeAt(evidence.source, node)),
-    ...ranking.repairs.slice(0, 1).map(({ repair }) => filled(repair.edits)),
+    ...ranking.repairs
+      .filter(({ repair }) => isOfferable(repair))
+      .slice(0, 1)
+      .map(({ repair }) => filled(repair.edits)),
   ];
 }
 

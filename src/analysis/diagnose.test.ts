@@ -22,8 +22,9 @@ test("the stages come in order, and the fixes change nothing else", async () => 
   const seen = [];
   for await (const progress of diagnose({ source: SUM }, { checker, model: await shippedModel() }))
     seen.push(progress);
-  expect(seen.map(({ stage }) => stage)).toEqual(["checked", "blamed", "complete"]);
-  const { diagnosis } = seen[2];
+  expect(seen.map(({ stage }) => stage)).toEqual(["checked", "blamed", "blamed", "complete"]);
+  const { diagnosis } = seen[3];
+  expect(seen[2].diagnosis.errors[0].fixes.map(({ edits }) => edits)).toEqual([diagnosis.fixes[0].edits]);
   expect({
     ...diagnosis,
     fixes: [],

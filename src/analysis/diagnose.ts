@@ -7,11 +7,13 @@ import { refusalOf } from "../project/limits.ts";
 import { snapshotOf } from "../project/snapshot.ts";
 import { summarise } from "../project/summary.ts";
 import type { Model } from "../rank/network/model.ts";
-import { rank, withSketchesPooled } from "../rank/ranking.ts";
+import { withSketchesPooled } from "../rank/ranking.ts";
 import { isOfferable } from "../repairs/repair.ts";
+import { editsBetween } from "../syntax/edits.ts";
 import { blameErrors, contextOf } from "./blame.ts";
 import type { Diagnosis, Request, Stage } from "./diagnosis.ts";
-import { type Offer, offerFor, offerForAll } from "./fixes.ts";
+import { earlyOfferFor, type Offer, offerFor, offerForAll } from "./fixes.ts";
+import { hasAssertions, rankTested, type TryOut } from "./intent.ts";
 import { refused } from "./refusal.ts";
 import { assemble, compilerFirst } from "./report.ts";
 import { searchRepairs } from "./search.ts";
@@ -22,6 +24,8 @@ export interface Tools {
   /** Without it, type errors get the compiler's verdict alone. */
   model?: Model;
   pause?: Pause;
+  /** Without it, repairs are not run. */
+  tryOut?: TryOut;
 }
 
 export interface Progress {
@@ -31,8 +35,8 @@ export interface Progress {
   needsModel?: boolean;
 }
 
-async function* stages(request: Request, { checker, model, pause }: Tools): AsyncGenerator<Progress> {
-  const { source, expected, textOnly, showsInput, mostFixes } = request;
+async function* stages(request: Request, { checker, model, pause, tryOut }: Tools): AsyncGenerator<Progress> {
+  const { source, expected, textOnly, showsInput, mostFixes, examples = [], lastSound } = request;
   const [file] = snapshotOf(checker, [{ text: source, expected }]).files as [CheckedFile];
   const plainSummary = summarise(file);
   const summary = { ...plainSummary, warnings: explained(file, plainSummary.warnings) };
@@ -45,25 +49,37 @@ async function* stages(request: Request, { checker, model, pause }: Tools): Asyn
   };
   if (plain.length === 0 && summary.warnings.length === 0) return;
 
+  const tests =
+    tryOut && (examples.length > 0 || hasAssertions(file)) ? { examples, tryOut, pause } : undefined;
+  const changes = lastSound === undefined ? undefined : editsBetween(source, lastSound);
+  // Only examples are worth keeping blame waiting.
+  const intent = { changes, tests: examples.length > 0 ? tests : undefined };
   const cases =
     model && needsModel
-      ? await blameErrors(file, { model, isTextOnly: textOnly, pause, known: plain })
+      ? await blameErrors(file, { model, isTextOnly: textOnly, pause, known: plain, ...intent })
       : plain;
   const blamed = assemble(cases, summary, showsInput);
   if (plain.length > 0) yield { stage: "blamed", diagnosis: blamed, needsModel };
 
+  const withOffers = (offers: readonly Offer[]): Diagnosis["errors"] =>
+    blamed.errors.map((error, index) => ({ ...error, ...offers[index] }));
+  const early: Offer[] = [];
+  for (const { ranking } of compilerFirst(cases))
+    early.push(await earlyOfferFor(file, ranking?.repairs ?? [], pause));
+  if (early.some(({ fixes }) => fixes.length > 0))
+    yield { stage: "blamed", diagnosis: { ...blamed, errors: withOffers(early) }, needsModel };
+
   const offers: Offer[] = [];
   for (const found of compilerFirst(cases)) {
-    const { repairs } = rank(contextOf(found, true), await searchRepairs(found, pause));
+    const { repairs } = await rankTested(contextOf(found, true), await searchRepairs(found, pause), tests);
     const offerable = withSketchesPooled(repairs).filter(({ repair }) => isOfferable(repair));
     offers.push(await offerFor(file, offerable, mostFixes, pause));
   }
-  const errors = blamed.errors.map((error, index) => ({ ...error, ...offers[index] }));
   yield {
     stage: "complete",
     diagnosis: {
       ...blamed,
-      errors,
+      errors: withOffers(offers),
       warnings: await withFixes(file, summary.warnings, pause),
       ...(await offerForAll(file, offers, mostFixes, pause)),
     },

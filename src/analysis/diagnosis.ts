@@ -44,6 +44,13 @@ export interface Fix extends Suggestion {
   isComplete: boolean;
 }
 
+/** What parts two likely repairs. */
+export interface Question {
+  text: string;
+  /** Each with the line of expected types that says the same. */
+  answers: { text: string; expected: string }[];
+}
+
 /** One independent error. */
 export interface DiagnosedError {
   status: ErrorStatus;
@@ -62,6 +69,8 @@ export interface DiagnosedError {
   fixes: Fix[];
   /** Only when it is likelier than any fix, and so is shown first. */
   sketch?: Sketch;
+  /** Only when the first two repairs are close, and give some name different types. */
+  question?: Question;
   /** What the model read, if the request asked. */
   input?: ShownPosition[];
 }
@@ -97,13 +106,20 @@ export interface Diagnosis extends Summary {
   errors: DiagnosedError[];
 }
 
-/** `checked`: the compiler's verdict. `blamed`: also blame, suspects and reasons. `complete`: also fixes. */
+/**
+ * `checked`: the compiler's verdict. `blamed`: also blame, suspects and reasons; it comes a second time if a likely
+ * fix is known already. `complete`: also the fixes.
+ */
 export type Stage = "checked" | "blamed" | "complete";
 
 export interface Request {
   source: string;
   /** The text of an interface that the definitions must meet. */
   expected?: string;
+  /** Boolean expressions that are true of the program that was meant. */
+  examples?: string[];
+  /** The text as it last stood without errors. What has changed since is likelier to be the mistake. */
+  lastSound?: string;
   /** The paper's setting: the model reads the text alone, without the compiler's evidence. */
   textOnly?: boolean;
   /** Asks for up to this many fixes, however unlikely. By default there are up to three likely ones. */

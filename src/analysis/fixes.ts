@@ -4,20 +4,23 @@ import type { CheckedFile } from "../project/checked-file.ts";
 import { sum } from "../rank/places.ts";
 import type { RankedRepair } from "../rank/ranking.ts";
 import { blanksOf, filled } from "../repairs/blanks.ts";
-import { isSketch, lowered } from "../repairs/repair.ts";
+import { isOfferable, isSketch, lowered } from "../repairs/repair.ts";
 import { inOrder, overlaps, spanAfter } from "../syntax/span.ts";
-import type { Fix, Sketch, Suggestion } from "./diagnosis.ts";
+import type { Fix, Question, Sketch, Suggestion } from "./diagnosis.ts";
+import { questionOn } from "./question.ts";
 
 /** What is offered for one error, or for a whole file. */
 export interface Offer {
   fixes: Fix[];
   sketch?: Sketch;
+  question?: Question;
 }
 
 const USUAL_FIXES = 3;
 /** Unless more are asked for, a fix below either of these is noise. */
 const LEAST_P = 0.05;
 const LEAST_SHARE_OF_FIRST = 0.1;
+const LEAST_EARLY_P = 0.3;
 const MOST_SPARE_JOINS = 8;
 
 export const rounded = (p: number): number => Math.round(p * 1e4) / 1e4;
@@ -80,7 +83,24 @@ export async function offerFor(
     await pause?.();
     fixes.push(certified(file, draft));
   }
-  return { fixes, ...(first && isSketch(first) && { sketch: sketchOf(file, first) }) };
+  const question = questionOn(file, drafts);
+  return {
+    fixes,
+    ...(first && isSketch(first) && { sketch: sketchOf(file, first) }),
+    ...(question && { question }),
+  };
+}
+
+/** A likely fix that blame has found already, so that no one waits for the longer search. That search may replace it. */
+export async function earlyOfferFor(
+  file: CheckedFile,
+  ranked: readonly RankedRepair[],
+  pause?: Pause,
+): Promise<Offer> {
+  const likely = ranked.filter(
+    ({ repair, p }) => p >= LEAST_EARLY_P && isOfferable(repair) && !isSketch(repair),
+  );
+  return offerFor(file, likely.slice(0, 1), 1, pause);
 }
 
 function joined(all: readonly Suggestion[]): Suggestion | undefined {

@@ -35,6 +35,16 @@ export const isGuess = ({ p }: Sketch | Fix): boolean => p < CONFIDENT;
 export const likelihoodOf = (offer: Sketch | Fix): string =>
   isGuess(offer) ? "Only a guess" : "Probably what you meant";
 
+const LEAST_LIKELY = 0.2;
+
+/** Said before the repairs of a type error, when even the first is a long shot. */
+export function doubtOn(error: DiagnosedError): string | undefined {
+  const [first] = offersFor(error);
+  return first && first.p < LEAST_LIKELY && isForModel(error)
+    ? "No small edit is likely to be what you meant. Compare the two sides of the clash first."
+    : undefined;
+}
+
 const PLAIN_HINT = "Which of the two types did you mean here? The mistake is on the other side.";
 
 /** A nudge for a type error: towards the suspect's misunderstanding, or else towards a fix that is more than a guess. */

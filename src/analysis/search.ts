@@ -4,11 +4,11 @@ import { scoreOf } from "../rank/ranking.ts";
 import { type Context, repairFeatures } from "../rank/repair-features.ts";
 import { filled } from "../repairs/blanks.ts";
 import { composed, slipOf } from "../repairs/compose.ts";
-import { isProgress, progressOf, undoes } from "../repairs/progress.ts";
+import { isProgress, progressOf, undoes, withProgress } from "../repairs/progress.ts";
 import { isOfferable, isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
-import { repeated } from "../repairs/repeat.ts";
 import { lackedAt } from "../repairs/scope/lacking.ts";
 import { keyOf, proposeRepairs } from "../repairs/types/propose.ts";
+import { repeatsOf } from "../repairs/types/repeat.ts";
 import { verifyInOrder } from "../repairs/verify.ts";
 import { contextOf, type Examined } from "./blame.ts";
 import { type Budget, examine } from "./examine.ts";
@@ -102,7 +102,17 @@ class Search {
         (repair) => isOfferable(repair) || isProgress(problem.failure, repair),
       );
     const again = await tryAll(repeats);
-    const steps = again.length > 0 || slips.size >= MOST_SLIPS ? again : await tryAll(proposed);
+    const singles = again.length > 0 || slips.size >= MOST_SLIPS ? again : await tryAll(proposed);
+    const repeated = typed
+      ? await repeatsOf(
+          typed.whatIf,
+          typed.evidence,
+          singles.slice(0, BRANCHES),
+          FOLLOW_UP_REPAIRS,
+          this.#pause,
+        )
+      : [];
+    const steps = [...repeated, ...singles];
     this.#checksLeft -= typed?.whatIf.spent ?? 10;
     const [whole, partial] = [true, false].map((isWhole) =>
       steps.filter(({ verdict }) => (verdict?.effect === "clears") === isWhole),
@@ -123,7 +133,7 @@ function widened(whatIf: WhatIf, evidence: Evidence, tried: readonly Repair[]): 
     .filter(({ losesCode }) => !losesCode)
     .map((repair) => {
       const { verdict, title, edits } = known.get(keyFor(repair)) ?? repair;
-      return { ...repair, verdict, title, edits };
+      return { ...repair, verdict: verdict && { ...verdict, progress: undefined }, title, edits };
     });
 }
 
@@ -140,19 +150,20 @@ export async function searchRepairs(found: Examined, pause?: Pause): Promise<Rep
     const { whatIf, evidence } = typed;
     const tried = await verifyInOrder(
       whatIf,
-      byPromise(context, widened(whatIf, evidence, repairs)),
+      byPromise(
+        context,
+        widened(
+          whatIf,
+          evidence,
+          repairs.filter(({ steps }) => !steps),
+        ),
+      ),
       MORE_SINGLE_REPAIRS,
       pause,
     );
     for (const repair of tried.filter(({ verdict }) => verdict)) add(repair);
-    const limit = whatIf.spent + REPEATING;
-    for (const start of tried.filter((repair) => repair.template && isProgress(problem.failure, repair))) {
-      if (whatIf.spent >= limit) break;
-      await pause?.();
-      const repair = repeated(whatIf, start);
-      if (repair) add(repair);
-    }
+    for (const repair of await repeatsOf(whatIf, evidence, tried, REPEATING, pause)) add(repair);
   } else repairs.forEach(add);
   await search.compose();
-  return search.found;
+  return typed ? withProgress(typed.evidence, search.found) : search.found;
 }

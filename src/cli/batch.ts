@@ -44,30 +44,32 @@ export async function* diagnoseFiles(
 ): AsyncGenerator<FileResult> {
   const { until, modelFolder, jobs = defaultJobs(files.length), examples, ...settings } = options;
   const request = { ...settings, examples: examples?.map(({ text }) => text) };
-  const idle: Supervisor[] = [];
-  const idleRunners: RunnerThread[] = [];
+  const idle: { engine: Supervisor; runner: RunnerThread }[] = [];
 
-  async function diagnoseFile(file: string): Promise<FileResult> {
-    const { text: source, refusal } = await readInput(file);
-    if (source === undefined) return { file, source: "", answer: refused(refusal) };
-    const engine = idle.pop() ?? engineInThread(modelFolder);
-    const answer = await answerTo({ request: { ...request, source }, until }, engine);
-    idle.push(engine);
-    return { file, source, answer };
+  function newWorkers(): (typeof idle)[number] {
+    const runner = new RunnerThread();
+    return {
+      runner,
+      engine: engineInThread(modelFolder, (...trial) => runner.call((api) => api.tryOut(...trial))),
+    };
   }
 
   async function examineFile(file: string): Promise<FileResult> {
-    const result = await diagnoseFile(file);
-    if (!examples) return result;
-    const runner = idleRunners.pop() ?? new RunnerThread();
-    const tested = await testedOn(examples, result, runner);
-    idleRunners.push(runner);
-    return { ...result, tested };
+    const { text: source, refusal } = await readInput(file);
+    const workers = idle.pop() ?? newWorkers();
+    const answer =
+      source === undefined
+        ? refused(refusal)
+        : await answerTo({ request: { ...request, source }, until }, workers.engine);
+    const result = { file, source: source ?? "", answer };
+    const tested = examples && (await testedOn(examples, result, workers.runner));
+    idle.push(workers);
+    return { ...result, ...(tested && { tested }) };
   }
 
   try {
     yield* pMapIterable(files, examineFile, { concurrency: jobs, backpressure: jobs + LOOK_AHEAD });
   } finally {
-    for (const worker of [...idle, ...idleRunners]) worker.stop();
+    for (const worker of idle.flatMap(({ engine, runner }) => [engine, runner])) worker.stop();
   }
 }

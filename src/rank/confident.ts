@@ -1,2 +1,2 @@
-/** From this probability on, a suspect is shown as confident, and its tokens are blamed at least as much. */
+/** From this probability on, a suspect or a fix is shown as confident. */
 export const CONFIDENT = 0.5;

@@ -1,14 +1,9 @@
 import { isOfferable, isSketch, type Repair } from "../repairs/repair.ts";
 import { contains, type Span } from "../syntax/span.ts";
-import { CONFIDENT } from "./confident.ts";
+import type { Features } from "./features.ts";
+import { intentOf } from "./intent.ts";
 import { type Blame, type RankedNode, softmax, sum } from "./places.ts";
-import {
-  type Context,
-  elsewhereFeatures,
-  type Features,
-  repairFeatures,
-  unrepairedFeatures,
-} from "./repair-features.ts";
+import { type Context, elsewhereFeatures, repairFeatures, unrepairedFeatures } from "./repair-features.ts";
 import untypedWeights from "./untyped-weights.json" with { type: "json" };
 import weights from "./weights.json" with { type: "json" };
 
@@ -39,17 +34,33 @@ const WEIGHTS: Record<string, number> = { ...weights, ...untypedWeights };
 export const scoreOf = (features: Features): number =>
   Object.entries(features).reduce((total, [name, value]) => total + value * (WEIGHTS[name] ?? 0), 0);
 
-/** Of a syntax or scope error, also those that only explain it. */
+/** Also those that leave a second mistake to mend, and of a syntax or scope error those that only explain it. */
 export const contenders = ({ evidence }: Context, repairs: readonly Repair[]): Repair[] =>
-  repairs.filter((repair) => !evidence || isOfferable(repair));
+  repairs.filter((repair) => !evidence || isOfferable(repair) || repair.verdict?.progress);
 
-/** The features of each contender, then of each way for none of them to be right. */
-export function choicesOf(context: Context, repairs: readonly Repair[]): Features[] {
+/** One thing that may have gone wrong. */
+export interface Choice {
+  features: Features;
+  place?: Span;
+  /** What the signs of intent add to its score. */
+  intent?: number;
+}
+
+/** Each contender, then each way for none of them to be right. */
+export function choicesOf(context: Context, repairs: readonly Repair[]): Choice[] {
   const plainest = Math.min(...repairs.map(({ verdict }) => verdict?.awkwardness ?? Infinity), 1000);
   return [
-    ...repairs.map((repair) => repairFeatures(context, repair, plainest)),
-    ...context.places.map((place) => unrepairedFeatures(context, place, repairs)),
-    elsewhereFeatures(context),
+    ...repairs.map((repair) => ({
+      features: repairFeatures(context, repair, plainest),
+      place: targetsInOrder(context, repair)[0],
+      intent: intentOf(context, repair.targets, repair.verdict),
+    })),
+    ...context.places.map((place) => ({
+      features: unrepairedFeatures(context, place, repairs),
+      intent: intentOf(context, [place.node]),
+      place: place.node,
+    })),
+    { features: elsewhereFeatures(context) },
   ];
 }
 
@@ -60,9 +71,6 @@ function targetsInOrder({ places }: Context, { targets }: Repair): Span[] {
   const chanceOf = (span: Span): number => places.find(({ node }) => node === span)?.p ?? 0;
   return targets.toSorted((a, b) => chanceOf(b) - chanceOf(a));
 }
-
-export const mainTargetOf = (context: Context, repair: Repair): Span | undefined =>
-  targetsInOrder(context, repair)[0];
 
 /** Places that the best repair of each changes together are one story. */
 function storiesOf(
@@ -90,7 +98,9 @@ function storiesOf(
 
 export function rank(context: Context, all: readonly Repair[]): Ranking {
   const candidates = contenders(context, all);
-  const shares = softmax(choicesOf(context, candidates).map(scoreOf));
+  const shares = softmax(
+    choicesOf(context, candidates).map(({ features, intent = 0 }) => scoreOf(features) + intent),
+  );
   const repairs = candidates
     .map((repair, index) => ({ repair, p: shares[index] ?? 0 }))
     .sort((a, b) => b.p - a.p);
@@ -110,22 +120,30 @@ export const placesAlone = (places: readonly RankedNode[]): Ranking => ({
 /** A value that is likelier than this share of all that could fill its blank is offered in the blank's place. */
 const SHARE_THAT_FILLS_A_BLANK = 0.6;
 
-/** A sketch is right whenever one of its fillings is, so it takes their probability, and goes first unless one of them stands out. */
+/**
+ * A sketch is right whenever one of its fillings is, so it takes their probability, and goes first unless one of them
+ * stands out. Of several ways to write one sketch, the plainest stands for all.
+ */
 export function withSketchesPooled(ranked: readonly RankedRepair[]): RankedRepair[] {
   const pooled = ranked.flatMap((each) => {
     if (!isSketch(each.repair) || !each.repair.sketch || each.repair.steps) return [each];
-    const fillings = ranked.filter(
-      ({ repair }) => repair !== each.repair && !repair.steps && repair.sketch === each.repair.sketch,
+    const alike = ranked.filter(({ repair }) => !repair.steps && repair.sketch === each.repair.sketch);
+    const [plainest] = alike
+      .filter(({ repair }) => isSketch(repair))
+      .sort((a, b) => a.repair.cost - b.repair.cost);
+    if (each !== plainest) return [];
+    const p = sum(alike.map((other) => other.p));
+    const isFilled = alike.some(
+      (other) => !isSketch(other.repair) && other.p >= SHARE_THAT_FILLS_A_BLANK * p,
     );
-    const p = each.p + sum(fillings.map((filling) => filling.p));
-    return [fillings.some((filling) => filling.p >= SHARE_THAT_FILLS_A_BLANK * p) ? each : { ...each, p }];
+    return [isFilled ? each : { ...each, p }];
   });
   return pooled.sort((a, b) => b.p - a.p);
 }
 
-/** The network's blame, raised where it would disagree with a confident first suspect. */
+/** The network's blame, raised so that whenever any token is shaded, those of the first suspect are. */
 export function shading(tokens: readonly Blame[], [first]: readonly Story[]): Blame[] {
-  const isLifted = (token: Blame): boolean =>
-    first !== undefined && first.p >= CONFIDENT && first.spans.some((span) => contains(span, token));
-  return tokens.map((token) => (isLifted(token) ? { ...token, p: Math.max(token.p, first?.p ?? 0) } : token));
+  const least = tokens.reduce((highest, { p }) => Math.max(highest, p), first?.p ?? 0);
+  const isLifted = (token: Blame): boolean => first?.spans.some((span) => contains(span, token)) ?? false;
+  return tokens.map((token) => (isLifted(token) ? { ...token, p: least } : token));
 }

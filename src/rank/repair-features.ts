@@ -2,97 +2,25 @@ import { isKnown } from "../compiler/types.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { slipOf } from "../repairs/compose.ts";
 import { isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
-import { nameOf, visibleAt } from "../syntax/bindings.ts";
-import { applyEdits, contains, overlaps, type Span, sameSpan, shifted } from "../syntax/span.ts";
+import { contains, overlaps, type Span, sameSpan } from "../syntax/span.ts";
 import { isNode, type Node } from "../syntax/tree.ts";
+import { type Features, flags } from "./features.ts";
 import { type RankedNode, sum } from "./places.ts";
+import { textFeatures } from "./text-features.ts";
 import { untypedFeatures } from "./untyped-features.ts";
-
-/** Named numbers. A score is their sum, each times its weight. */
-export type Features = Record<string, number>;
 
 /** What is known of an error besides its repairs. A syntax or scope error has no evidence and no places. */
 export interface Context {
   evidence?: Evidence;
   places: readonly RankedNode[];
+  /** What the student has changed since the file last checked. */
+  changes?: readonly Span[];
   /** The longer search has been made, so a repair that is not there is unlikely to be found. */
   isSearched?: boolean;
 }
 
 const PLACES_WEIGHED = 15;
 const logOf = (p: number): number => Math.log(p + 0.002);
-const flags = (names: readonly (string | false | undefined)[]): Features =>
-  Object.fromEntries(names.flatMap((name) => (name ? [[name, 1]] : [])));
-
-const WORD = /"(?:\\.|[^"\\])*"|[\w']+|[-+*/@^|&<>=!:.]+|[^\s()]/g;
-const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
-const runsOf = (words: readonly string[], length: number): string[] =>
-  words.slice(length - 1).map((_, index) => words.slice(index, index + length).join(" "));
-
-const runCounts = new WeakMap<Evidence, Map<string, number>>();
-
-/** How often the file has each run of two and of three words. People repeat themselves. */
-function runsInFile(evidence: Evidence): Map<string, number> {
-  let counts = runCounts.get(evidence);
-  if (!counts) {
-    counts = new Map();
-    const words = wordsIn(evidence.source);
-    for (const run of [...runsOf(words, 2), ...runsOf(words, 3)]) counts.set(run, (counts.get(run) ?? 0) + 1);
-    runCounts.set(evidence, counts);
-  }
-  return counts;
-}
-
-/** What the first list has more often than the second. */
-function surplus(items: readonly string[], others: readonly string[]): string[] {
-  const left = [...others];
-  return items.filter((item) => !left.includes(item) || left.splice(left.indexOf(item), 1).length === 0);
-}
-
-const MARGIN = 60;
-
-/** How much a repair writes and drops, and how like the rest of the file it leaves the code. */
-function textFeatures(evidence: Evidence, { edits, targets }: Repair): Features {
-  const { source } = evidence;
-  const from = Math.max(0, (edits[0]?.from ?? 0) - MARGIN);
-  const text = source.slice(from, Math.max(...edits.map(({ to }) => to)) + MARGIN);
-  const [before, after] = [
-    wordsIn(text),
-    wordsIn(
-      applyEdits(
-        text,
-        edits.map((edit) => shifted(edit, -from)),
-      ),
-    ),
-  ];
-  const [added, dropped] = [surplus(after, before), surplus(before, after)];
-  const counts = runsInFile(evidence);
-  const shareSeen = (runs: readonly string[], times: number): number =>
-    runs.filter((run) => (counts.get(run) ?? 0) >= times).length / Math.max(1, runs.length);
-  const features: Features = { added: Math.log1p(added.length), dropped: Math.log1p(dropped.length) };
-  for (const length of [2, 3]) {
-    const [old, made] = [runsOf(before, length), runsOf(after, length)];
-    features[`new-runs-seen:${length}`] = shareSeen(surplus(made, old), 1);
-    features[`old-runs-seen:${length}`] = shareSeen(surplus(old, made), 2);
-  }
-  const nodes = targets.filter(isNode);
-  const locals = [...new Set(nodes.flatMap(visibleAt))];
-  const isUnused = (binder: Node): boolean =>
-    binder.uses.length === 0 && !nameOf(source, binder).startsWith("_");
-  const timesDropped = (binder: Node): number =>
-    dropped.filter((word) => word === nameOf(source, binder)).length;
-  const unused = locals.filter(isUnused).map((binder) => nameOf(source, binder));
-  return {
-    ...features,
-    ...flags([
-      unused.some((name) => added.includes(name)) && "uses-unused",
-      unused.some((name) => !added.includes(name)) && "leaves-unused",
-      locals.some((binder) => binder.uses.length > 0 && timesDropped(binder) >= binder.uses.length) &&
-        "strands",
-      added.length + dropped.length === 0 && "keeps-words",
-    ]),
-  };
-}
 
 function placeFeatures(
   evidence: Evidence,
@@ -110,6 +38,7 @@ function placeFeatures(
     isEarlier && [...evidence.slice].find(([definition]) => contains(definition, first))?.[1].users();
   return {
     place: logOf(massOf((node) => targets.includes(node))),
+    "place:within": logOf(massOf((node) => targets.some((target) => contains(target, node)))),
     "place:overlapping": logOf(massOf((node) => targets.some((target) => overlaps(target, node)))),
     "place:beside": logOf(
       massOf((node) =>
@@ -129,14 +58,19 @@ function placeFeatures(
 }
 
 /** `plainest` is the least awkwardness of any of the error's repairs. */
-export function repairFeatures({ evidence, places }: Context, repair: Repair, plainest: number): Features {
+export function repairFeatures(
+  { evidence, places, isSearched }: Context,
+  repair: Repair,
+  plainest: number,
+): Features {
   if (!evidence) return untypedFeatures(repair);
-  const { cost, verdict, targets } = repair;
+  const { cost, verdict, targets, edits } = repair;
   const steps = stepsOf(repair);
   const slips = [...new Map(steps.map((step) => [slipOf(step), step])).values()];
   return {
     cost,
     slips: slips.length - 1,
+    ...(slips.length > 1 && { "dearest-slip": Math.max(...slips.map((step) => step.cost)) }),
     repeats: Math.log1p(steps.length - slips.length),
     awkwardness: Math.min(3, (verdict?.awkwardness ?? plainest) - plainest),
     ...(verdict?.alsoMends && { "also-mends": Math.sqrt(Math.min(4, verdict.alsoMends)) }),
@@ -144,6 +78,11 @@ export function repairFeatures({ evidence, places }: Context, repair: Repair, pl
     ...textFeatures(evidence, repair),
     ...flags([
       ...slips.flatMap((step) => [`rule:${step.rule}`, ...(step.traits ?? [])]),
+      verdict?.progress && `unfinished:${verdict.progress}:${verdict.effect}`,
+      verdict?.progress && `unfinished:${isSearched ? "searched" : "quick"}`,
+      steps.length === 1 && edits.length > 2 && "many-edits",
+      slips.length > 1 &&
+        `slips:${evidence.source.slice(edits[0]?.from, edits.at(-1)?.from).includes("\n") ? "apart" : "on-one-line"}`,
       ...(verdict?.warnings ?? []).map((number) => `warning:${number}`),
       isSketch(repair) && "sketch",
       steps.length > 1 && "composed",

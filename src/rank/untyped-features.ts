@@ -1,7 +1,7 @@
 import { slipOf } from "../repairs/compose.ts";
 import { CLEARS_ITS_PART } from "../repairs/guess.ts";
 import { isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
-import type { Features } from "./repair-features.ts";
+import type { Features } from "./features.ts";
 
 /** Those of a repair of a syntax or scope error. Their weights are fitted apart, in untyped-weights.json. */
 export function untypedFeatures(repair: Repair): Features {

@@ -34,7 +34,7 @@ const compiler = loadCompiler();
 
 function casesAt(path: string, term: Term): Case[] {
   if (path.endsWith(".jsonl")) return labelledCases(path);
-  const written = writtenFiles(path).filter(({ isHeldOut }) => isHeldOut);
+  const written = writtenFiles(path).filter(({ use }) => use === "held-out");
   return written.length > 0
     ? written.flatMap((file) => mistakesIn(compiler, file))
     : benchmarkCases(path, term);

@@ -31,6 +31,6 @@ export const writtenGroup = (checker: Checker, folder: string): GroupedCase<"wri
     variedMistakesIn(checker, file).map((each) => ({
       ...each,
       group: "written",
-      split: file.isHeldOut ? "valid" : "train",
+      split: file.use === "both" ? "train" : "valid",
     })),
   );

@@ -60,7 +60,7 @@ async function decisionOn(
   const matches = repairs.map(({ title, edits }) => title !== undefined && meant.isMadeBy(edits));
   // A sketch stands for the values that no repair has.
   const hasExactMatch = repairs.some((repair, index) => matches[index] && !isSketch(repair));
-  const choices = choicesOf({ places: [] }, repairs).map((features, index) => {
+  const choices = choicesOf({ places: [] }, repairs).map(({ features }, index) => {
     const repair = repairs[index];
     const isMeant = Boolean(repair && matches[index] && !(hasExactMatch && isSketch(repair)));
     const isAtRightPlace =
@@ -85,7 +85,7 @@ const withoutSome = (text: string): string =>
 
 /** A quarter of these fall in a definition that also has a type error, which their repair leaves alone. */
 function* inOwnPrograms(compiler: Compiler, count: number): Iterable<Case> {
-  const files = writtenFiles("mistakes").filter(({ isHeldOut }) => !isHeldOut);
+  const files = writtenFiles("mistakes").filter(({ use }) => use !== "held-out");
   const seeds = readSeeds("seeds").map(({ text }) => text);
   const mistakesOf = memoised((file: (typeof files)[number]) => mistakesIn(compiler, file));
   const random = new Random("slips");

@@ -15,7 +15,7 @@ const WEIGHT_OF_A_LOGGED_PHRASE = 0.2;
 const WEIGHT_OF_A_REPOSITORY_FILE = 0.15;
 
 export async function writeRuns(compiler: Compiler, clone: string, corpus: string): Promise<void> {
-  const fitted = writtenFiles("mistakes").filter(({ isHeldOut }) => !isHeldOut);
+  const fitted = writtenFiles("mistakes").filter(({ use }) => use !== "held-out");
   const seeds = readSeeds("seeds").map(({ text }) => text);
   const logged = new Set<string>();
   for (const log of logsIn(clone))

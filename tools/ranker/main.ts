@@ -8,16 +8,18 @@ import { readSeeds } from "../corpus/seeds.ts";
 import { benchmarkCases, type Case, labelledCases } from "../shared/cases.ts";
 import { writeJsonLines, writeWhole } from "../shared/json-lines.ts";
 import { Meant } from "../shared/meant.ts";
-import { mistakesIn, withoutMistakes, writtenFiles } from "../shared/written-mistakes.ts";
+import { variedMistakesIn, withoutMistakes, writtenFiles } from "../shared/written-mistakes.ts";
 import { type Decision, decisionsOn } from "./choices.ts";
 import { libraryUses } from "./library.ts";
 
 const compiler = loadCompiler();
+const checker = new Checker(compiler);
 const written = writtenFiles("mistakes");
 
 interface Options {
   benchmark?: string;
   slips?: string;
+  mistakes?: string;
   also?: string[];
   only?: RegExp;
   out: string;
@@ -31,13 +33,19 @@ const withCauses = (each: Case): Case => ({
   causes: new Meant(compiler, each.source, each.fix ?? "").causes(),
 });
 
+type Part = [name: string, cases: () => Case[], isKnownToNetwork?: boolean];
+
 /** A file's name says whether it is fitted to: training/ranker.py only reports on `held-…`. */
-function setsFor({ benchmark, slips, also = [] }: Options): [name: string, cases: () => Case[]][] {
-  const sets: [string, () => Case[]][] = written.map((file) => [
-    `${file.isHeldOut ? "held" : "fit"}-written.${file.name.replace(".txt", "")}`,
-    () => mistakesIn(compiler, file),
-  ]);
+function setsFor({ benchmark, slips, mistakes, also = [] }: Options): Part[] {
+  const sets = written.map(
+    (file): Part => [
+      `${file.use === "held-out" ? "held" : "fit"}-written.${file.name.replace(".txt", "")}`,
+      () => variedMistakesIn(checker, file),
+      file.use === "both",
+    ],
+  );
   if (benchmark) sets.push(["fit-sp14", () => benchmarkCases(benchmark, "sp14").filter(isUnseenByNetwork)]);
+  if (mistakes) sets.push(["fit-generated", () => labelledCases(mistakes)]);
   if (slips)
     sets.push([
       "fit-slips",
@@ -51,8 +59,13 @@ function setsFor({ benchmark, slips, also = [] }: Options): [name: string, cases
 }
 
 async function writeDecisions(options: Options): Promise<void> {
-  const [checker, model] = [new Checker(compiler), await loadModel("public/models")];
-  for (const [name, cases] of setsFor(options)) {
+  const [product, frozen] = [
+    await loadModel("public/models"),
+    await loadModel("public/models", "frozen.json"),
+  ];
+  for (const [name, cases, isKnownToNetwork] of setsFor(options)) {
+    // The ranking would learn to trust a network that knows the answers.
+    const model = isKnownToNetwork ? frozen : product;
     const path = join(options.out, `${name}.jsonl`);
     if (existsSync(path) || options.only?.test(name) === false) continue;
     const decisions: Decision[] = [];
@@ -65,7 +78,7 @@ async function writeDecisions(options: Options): Promise<void> {
 async function writeLibrary(): Promise<void> {
   const programs = [
     ...readSeeds("seeds").map(({ text }) => text),
-    ...written.flatMap(({ marked, isHeldOut }) => (isHeldOut ? [] : [withoutMistakes(marked)])),
+    ...written.flatMap(({ marked, use }) => (use === "held-out" ? [] : [withoutMistakes(marked)])),
   ];
   await writeWhole("src/repairs/types/library-uses.json", [
     JSON.stringify(libraryUses(compiler, programs), null, 2),
@@ -83,6 +96,7 @@ program
   .description("Writes what the ranking has to choose among, for training/ranker.py. Run it again to resume.")
   .option("--benchmark <clone>", "a clone of the Nate repository, of which SP14 alone is read")
   .option("--slips <file>", "phrases from the SP14 logs, each with its student's repair")
+  .option("--mistakes <file>", "generated mistakes that the network has not seen")
   .option("--also <files...>", "labelled programs to report on, which nothing is fitted to")
   .option(
     "--only <pattern>",

@@ -3,7 +3,7 @@ import type { Compiler } from "../../src/compiler/compiler.ts";
 import { Program } from "../../src/project/program.ts";
 import { isCandidate } from "../../src/rank/input/reading.ts";
 import type { Definition } from "../../src/syntax/definition.ts";
-import { memoised } from "../../src/syntax/lazy.ts";
+import { lazy, memoised } from "../../src/syntax/lazy.ts";
 import { statementsOf } from "../../src/syntax/parts.ts";
 import { applyEdits, contains, type Edit, type Span, spanOf } from "../../src/syntax/span.ts";
 import { type Token, tokensIn } from "../../src/syntax/tokens.ts";
@@ -30,6 +30,13 @@ function treeText(definition: Definition, node: Node = definition.tree): string 
   return `${node.kind}<${ownWordsOf(definition, node)}>(${parts.map((part) => treeText(definition, part)).join(" ")})`;
 }
 
+const textsOf = (tokens: readonly Token[]): string[] => tokens.map(({ text }) => text);
+
+const distance = (a: string[], b: string[]): number =>
+  diffArrays(a, b).reduce((sum, { added, removed, count }) => sum + (added || removed ? count : 0), 0);
+
+/** Edits farther than this many characters from every change are not worth comparing. */
+const NEAR = 30;
 const MOST_TOKENS_IN_A_BLANK = 15;
 const MOST_REMOVED_BY_A_SKETCH = 2;
 const BLANK_WORD = "culprit_blank";
@@ -41,6 +48,19 @@ export class Meant {
   readonly #program: Program;
   readonly #words: string;
 
+  readonly #sourceTokens = lazy(() => this.#compiler.tokens(this.#source));
+
+  /** Where it differs from the source. */
+  readonly #changes = lazy((): Span[] => {
+    const tokens = this.#sourceTokens();
+    let index = 0;
+    return diffArrays(textsOf(tokens), textsOf(this.#program.tokens)).flatMap(({ added, removed, count }) => {
+      const from = tokens[index - 1]?.to ?? 0;
+      if (!added) index += count;
+      return added || removed ? { from, to: tokens[index]?.from ?? this.#source.length } : [];
+    });
+  });
+
   constructor(compiler: Compiler, source: string, fix: string) {
     this.#compiler = compiler;
     this.#source = source;
@@ -50,6 +70,7 @@ export class Meant {
 
   /** Whether some edits give its tree. A sketch must give its words, each blank standing for a few, and remove next to nothing. */
   isMadeBy(edits: readonly Edit[]): boolean {
+    if (!this.#isNear(edits)) return false;
     const text = applyEdits(this.#source, edits).replace(/⟨[^⟩]*⟩/g, ` ${BLANK_WORD} `);
     const words = wordsOf(this.#compiler.tokens(text));
     if (words.includes(BLANK_WORD)) {
@@ -75,6 +96,28 @@ export class Meant {
     return (
       definitions.length === meant.length && definitions.every((each, index) => isSame(each, meant[index]))
     );
+  }
+
+  /** Whether all that some edits do brings the program nearer to it. */
+  isBegunBy(edits: readonly Edit[]): boolean {
+    if (!this.#isNear(edits)) return false;
+    const [own, meant] = [textsOf(this.#sourceTokens()), textsOf(this.#program.tokens)];
+    const edited = textsOf(this.#compiler.tokens(applyEdits(this.#source, edits)));
+    return distance(own, edited) + distance(edited, meant) === distance(own, meant);
+  }
+
+  /** Whether it takes apart with a new `match` what some edits do. The names and the order of the cases are anyone's choice. */
+  isMatchedLike(edits: readonly Edit[]): boolean {
+    const [, subject] = /\bmatch (.*?) with/s.exec(edits.map(({ insert }) => insert).join(" ")) ?? [];
+    if (!subject || !this.#isNear(edits)) return false;
+    const opening = `match\0${wordsOf(this.#compiler.tokens(subject)).join("\0")}\0with\0`;
+    return this.#words.split(opening).length > wordsOf(this.#sourceTokens()).join("\0").split(opening).length;
+  }
+
+  #isNear(edits: readonly Edit[]): boolean {
+    const isNear = (place: Span): boolean =>
+      edits.some(({ from, to }) => from - NEAR <= place.to && place.from <= to + NEAR);
+    return this.#changes().length === 0 || this.#changes().some(isNear);
   }
 
   /** The smallest suspects that it changes: what is wrapped or extended, an operator, or the code that is grouped anew. */

@@ -10,13 +10,14 @@ import { Meant } from "./meant.ts";
 // The model-written, model-labelled programs of mistakes/. Its README gives the marks.
 
 const MARK = /«([¹²³⁴⁵⁶⁷⁸⁹]?)([^«»¦]*)¦([^«»¦]*)»/g;
-const ONE_HELD_OUT_IN = 4;
+/** The files take these in turn, in order of name. */
+const USES = ["held-out", "ranking", "both", "both"] as const;
 
 export interface WrittenFile {
   name: string;
   marked: string;
-  /** Nothing is fitted to it. */
-  isHeldOut: boolean;
+  /** What is fitted to it: nothing, the ranking, or the network too. */
+  use: (typeof USES)[number];
 }
 
 export const writtenFiles = (folder: string): WrittenFile[] =>
@@ -26,7 +27,7 @@ export const writtenFiles = (folder: string): WrittenFile[] =>
     .map((name, index) => ({
       name,
       marked: readFileSync(join(folder, name), "utf8"),
-      isHeldOut: index % ONE_HELD_OUT_IN === 0,
+      use: USES[index % USES.length] ?? "both",
     }));
 
 export const withoutMistakes = (marked: string): string => marked.replace(MARK, "$3");

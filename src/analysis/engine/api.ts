@@ -2,6 +2,7 @@ import type { Model } from "../../rank/network/model.ts";
 import type { Span } from "../../syntax/span.ts";
 import type { Progress } from "../diagnose.ts";
 import type { Diagnosis, Request, Stage, TypeHover } from "../diagnosis.ts";
+import type { TryOut } from "../intent.ts";
 import type { ShownSentence } from "../sentence-at.ts";
 import type { Witness } from "../witness.ts";
 
@@ -38,6 +39,7 @@ export interface Engine {
 
 /** What the supervisor does for the engine. */
 export interface Host extends Model {
+  tryOut: TryOut;
   report(progress: Progress): void;
   /** A step begins, which may fairly take `size` times as long as an ordinary one. */
   pulse(size: number): void;

@@ -33,6 +33,8 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
     },
   };
 
+  const tryOut: Host["tryOut"] = (...trial) => host.tryOut(...trial).finally(() => pace.pulse());
+
   async function pause(): Promise<void> {
     await pace.pause();
     if (isAbandoned) throw new Abandoned();
@@ -41,7 +43,7 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
   async function run({ request, until, withoutModel }: Job): Promise<string | undefined> {
     isAbandoned = false;
     pace.pulse();
-    const tools = { checker, model: withoutModel ? undefined : model, pause };
+    const tools = { checker, model: withoutModel ? undefined : model, pause, tryOut };
     try {
       for await (const progress of diagnose(request, tools)) {
         await host.report(progress);

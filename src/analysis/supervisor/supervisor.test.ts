@@ -58,7 +58,10 @@ test("gives what a direct call gives, stage by stage, with every field of the re
   rig = new Rig();
   const options = { expected: "val area : float -> float", mostFixes: 1, showsInput: true };
   const { fault, stages, last } = await rig.run(TYPE_ERROR, { request: { source: "", ...options } });
-  expect({ fault, stages }).toEqual({ fault: undefined, stages: ["checked", "blamed", "complete"] });
+  expect({ fault, stages }).toEqual({
+    fault: undefined,
+    stages: ["checked", "blamed", "blamed", "complete"],
+  });
   expect(last?.diagnosis).toEqual(await diagnosed(TYPE_ERROR, options));
   expect((await rig.run(TYPE_ERROR, { until: "blamed" })).stages).toEqual(["checked", "blamed"]);
 });
@@ -70,7 +73,7 @@ test("a newer text silences the older ones, and questions in between disturb not
   expect(await rig.supervisor.hover("let a = [1]", 8)).toMatchObject({ type: "int list" });
   expect(await rig.supervisor.check({ source: MISSPELT })).toMatchObject({ status: "scope-error" });
   expect(await rig.supervisor.sentenceAt("let a = 1", 0)).toMatchObject({ name: "a" });
-  expect([first, ...(await Promise.all(later))].map(({ stages }) => stages.length)).toEqual([1, 0, 3]);
+  expect([first, ...(await Promise.all(later))].map(({ stages }) => stages.length)).toEqual([1, 0, 4]);
 });
 
 test("mends a scope error without the model, and keeps a type error's verdict when the model fails", async () => {

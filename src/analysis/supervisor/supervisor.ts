@@ -21,6 +21,8 @@ export interface Platform {
   clock: Clock;
   /** Unless the worker has its own. Its errors are shown to the user as they are. */
   model?: Model;
+  /** Runs a repair, within its own limits of time. If it fails, the diagnosis does without. */
+  tryOut?: Host["tryOut"];
   /** Told OCaml's version whenever a worker has started. */
   onStart?(version: string): void;
 }
@@ -127,13 +129,14 @@ export class Supervisor {
 
   #connect(): Connection {
     if (this.#connection?.worker.isAlive) return this.#connection;
-    const { spawn, clock, model, onStart } = this.#platform;
+    const { spawn, clock, model, tryOut, onStart } = this.#platform;
     const transport = spawn();
     const worker = new SupervisedWorker<Engine>(transport, clock);
     const host: Host = {
       pulse: (size) => worker.pulse(size),
       predict: (positions) =>
         worker.excusedDuring(model?.predict(positions) ?? Promise.reject(new Error("There is no model."))),
+      tryOut: async (...trial) => tryOut && worker.excusedDuring(tryOut(...trial).catch(() => undefined)),
       report: (progress) => {
         if (worker.isAlive && this.#running === this.#wanted) this.#running?.onProgress(progress);
       },

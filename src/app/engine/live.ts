@@ -1,9 +1,12 @@
 import type { Diagnosis, Request, TypeHover } from "../../analysis/diagnosis.ts";
 import type { Progress, ShownSentence } from "../../analysis/engine/api.ts";
 import type { Edge } from "../../analysis/model.ts";
+import { offersFor } from "../../analysis/presentation.ts";
+import { examplesIn } from "../../analysis/running.ts";
 import { Supervisor } from "../../analysis/supervisor/supervisor.ts";
 import type { Witness } from "../../analysis/witness.ts";
 import type { Span } from "../../syntax/span.ts";
+import { tryRepair } from "../examples/trials.ts";
 import { ModelHost } from "../model/model-host.ts";
 import { type Result, useEngine } from "../state/engine.ts";
 import { useScreen } from "../state/screen.ts";
@@ -28,6 +31,7 @@ const engine = new Supervisor({
       return model.predict(positions).finally(() => mark("answered"));
     },
   },
+  tryOut: tryRepair,
   onStart: (version) => useEngine.setState({ compiler: { version } }),
 });
 
@@ -36,14 +40,18 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let current: Request | undefined;
 /** False once the text is known to get the same diagnosis with the model as without it. */
 let mayNeedModel = true;
+/** The open program, as it last stood without errors. */
+let lastSound: string | undefined;
 
 export function diagnoseNow(): void {
   clearTimeout(timer);
-  const { key, source, expected } = useSheet.getState();
+  const { key, source, expected, examples } = useSheet.getState();
   const { textOnly } = currentSettings();
   const request: Request = {
     source,
     expected,
+    examples: examplesIn(examples ?? "").map(({ text }) => text),
+    lastSound,
     textOnly,
     showsInput: useScreen.getState().panel === "inside",
   };
@@ -64,6 +72,8 @@ export function diagnoseNow(): void {
     if (stage === "checked" && !withoutModel) timer = setTimeout(publish, GRACE_MS);
     else publish();
     mark(reached);
+    if (diagnosis.errors.some((error) => offersFor(error).length > 0)) mark("offered");
+    if (diagnosis.status === "ok") lastSound = source;
   }
   void engine.diagnose({ request, until, withoutModel }, onProgress).then((trouble) => {
     if (current !== request) return;
@@ -138,9 +148,11 @@ function followTextOnly(): void {
 export function startDiagnosing(): void {
   useSheet.subscribe((sheet, before) => {
     if (sheet.key !== before.key) {
+      lastSound = undefined;
       useEngine.setState({ result: undefined, trouble: undefined });
       diagnoseNow();
-    } else if (sheet.source !== before.source || sheet.expected !== before.expected) diagnoseSoon();
+    } else if ((["source", "expected", "examples"] as const).some((part) => sheet[part] !== before[part]))
+      diagnoseSoon();
     else followTextOnly();
   });
   useOwnSettings.subscribe((settings, before) => {

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { useEffect, useState } from "react";
-import { type Example, examplesIn, type Trial } from "../../analysis/running.ts";
+import { type Example, examplesIn, type Trial, type Trials } from "../../analysis/running.ts";
 import { runnerOnDemand } from "../running/spawn.ts";
 import { useEngine } from "../state/engine.ts";
 
@@ -16,6 +16,7 @@ export interface Tried {
 const DEBOUNCE_MS = 250;
 /** The steps are counted, but a file can hold many examples, and the compiler's work has no budget. */
 const PATIENCE_MS = 30_000;
+const REPAIR_PATIENCE_MS = 5000;
 /** Work on a text that has changed gets this long to end by itself, which saves starting another worker. */
 const GRACE_MS = 1500;
 
@@ -54,6 +55,16 @@ async function tryOut(source: string, examples: string, signal: AbortSignal): Pr
     signal.removeEventListener("abort", abandon);
     for (const timer of timers) clearTimeout(timer);
   }
+}
+
+/** Runs a candidate repair for the diagnosis, which goes on without an answer that takes too long. */
+export function tryRepair(program: string, examples: string[], steps: number): Promise<Trials | undefined> {
+  const worker = runner();
+  const trials = worker.call((api) => api.tryOut(program, examples, steps));
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, REPAIR_PATIENCE_MS, undefined);
+    trials.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /**

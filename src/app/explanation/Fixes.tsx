@@ -1,7 +1,7 @@
 import { Lightbulb, Wrench } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
-import { hintFor, offersFor } from "../../analysis/presentation.ts";
+import { doubtOn, hintFor, offersFor } from "../../analysis/presentation.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Result } from "../state/engine.ts";
@@ -9,6 +9,7 @@ import { useFocusedSuspect } from "../state/focus.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { FixCard } from "./FixCard.tsx";
 import { NoFix } from "./NoFix.tsx";
+import { Question } from "./Question.tsx";
 
 interface Props {
   result: Result;
@@ -34,9 +35,12 @@ export function Fixes({ result, error }: Props): ReactNode {
     requestAnimationFrame(() => answer.current?.scrollIntoView({ block: "nearest" }));
   }
 
-  const showFixes = offers.length > 1 ? `Show ${offers.length} fixes` : "Show the fix";
+  const doubt = doubtOn(error);
+  const [one, several] = doubt ? ["a guess", "guesses"] : ["the fix", "fixes"];
+  const showFixes = offers.length > 1 ? `Show ${offers.length} ${several}` : `Show ${one}`;
   return (
     <div ref={answer} className="fixes stack" tabIndex={-1} aria-live={wish === "hint" ? "polite" : "off"}>
+      {error.question && <Question question={error.question} />}
       {!asked && (hint || result.stage !== "complete") && (
         <div>
           <Button icon={Lightbulb} label="Give me a hint" onClick={() => ask("hint")} />
@@ -49,6 +53,7 @@ export function Fixes({ result, error }: Props): ReactNode {
         </p>
       )}
       {!first && (asked || (!hint && result.stage === "complete")) && <NoFix result={result} error={error} />}
+      {doubt && asked && <p className="aside">{doubt}</p>}
       {first && asked === "hint" && (
         <div>
           <Button icon={Wrench} label={showFixes} onClick={() => ask("fixes")} />

@@ -9,6 +9,7 @@ import {
   parseProbe,
 } from "../../analysis/model.ts";
 import { download, type OnBytes } from "./download.ts";
+import { KeptFile } from "./kept.ts";
 
 /** In a sandboxed frame, WebKit lets no worker read a Blob of the page's. */
 export interface NetworkFiles {
@@ -21,17 +22,8 @@ export interface ModelFiles extends NetworkFiles {
   runtime: ArrayBuffer;
 }
 
-/** Sites that share an origin each have their own. */
-const gpuCacheName = (): string => `culprit-webgpu:${new URL(".", document.baseURI).pathname}`;
-
-/** Caches are missing on insecure origins, and refused in sandboxed frames and some private windows. */
-async function openGpuCache(): Promise<Cache | undefined> {
-  try {
-    return await caches.open(gpuCacheName());
-  } catch {
-    return undefined;
-  }
-}
+const keptRuntime = new KeptFile("webgpu");
+const keptFrozen = new KeptFile("frozen");
 
 async function downloadJson(name: string, what: string): Promise<unknown> {
   const file = await download(`models/${name}`, what, { cache: "no-cache" });
@@ -72,7 +64,9 @@ export class ModelSource {
   async frozenFiles(): Promise<NetworkFiles | undefined> {
     const manifest = await this.#readFrozenManifest();
     if (!manifest) return undefined;
-    const weights = await download(addressOf(manifest), "the text-only model", { cache: this.#cache });
+    const weights =
+      (await keptFrozen.read(addressOf(manifest))) ??
+      (await download(addressOf(manifest), "the text-only model", { cache: this.#cache }));
     return { manifest, weights: await weights.arrayBuffer() };
   }
 
@@ -92,13 +86,14 @@ export class ModelSource {
     return { manifest, weights: await weights.arrayBuffer(), runtime: await runtime.arrayBuffer() };
   }
 
-  /** Keeps a WebGPU runtime that has worked, for use offline, in place of any older one. */
-  async keepGpuRuntime(runtime: ArrayBuffer): Promise<void> {
-    const cache = await openGpuCache();
-    if (!cache || (await cache.match(webgpuRuntime))) return;
-    for (const old of await cache.keys()) await cache.delete(old);
-    // With storage full, WASM still serves offline.
-    await cache.put(webgpuRuntime, new Response(runtime)).catch(() => undefined);
+  /** Keeps a WebGPU runtime that has worked, for use offline. */
+  keepGpuRuntime(runtime: ArrayBuffer): Promise<void> {
+    return keptRuntime.keep(webgpuRuntime, runtime);
+  }
+
+  /** The same for the network that reads text alone. */
+  keepFrozen({ manifest, weights }: NetworkFiles): Promise<void> {
+    return keptFrozen.keep(addressOf(manifest), weights);
   }
 
   /** After a failure, any copy may be the damaged one, the browser's included. */
@@ -112,8 +107,8 @@ export class ModelSource {
   async #runtime(backend: Backend, onBytes: OnBytes): Promise<Blob> {
     const options = { cache: this.#cache, onBytes };
     if (backend === "wasm") return download(wasmRuntime, "the model's runtime (.wasm)", options);
-    const kept = await (await openGpuCache())?.match(webgpuRuntime);
-    if (kept) return kept.blob();
+    const kept = await keptRuntime.read(webgpuRuntime);
+    if (kept) return kept;
     // Only a build packs it: see packed-runtime.ts.
     const isGzipped = import.meta.env.PROD;
     return download(webgpuRuntime + (isGzipped ? ".gzip" : ""), "the WebGPU runtime", {

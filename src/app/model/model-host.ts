@@ -104,7 +104,11 @@ export class ModelHost implements Model {
   #openFrozen(runner: Runner): Promise<void> {
     runner.frozen ??= this.#source
       .frozenFiles()
-      .then((files) => files && runner.worker.call((api) => api.openFrozen(files), new Patience(PATIENCE_MS)))
+      .then(async (files) => {
+        if (!files) return;
+        await runner.worker.call((api) => api.openFrozen(files), new Patience(PATIENCE_MS));
+        await this.#source.keepFrozen(files);
+      })
       .catch((error: unknown) => {
         runner.frozen = undefined;
         this.#source.distrustCopies();

@@ -1,6 +1,13 @@
 import { expose } from "comlink";
 import { loadRunner } from "../../analysis/load-runner.ts";
-import type { RunEvent, RunProgress, RunSession, SessionOptions, Trials } from "../../analysis/running.ts";
+import type {
+  RunEvent,
+  Runner,
+  RunProgress,
+  RunSession,
+  SessionOptions,
+  Trials,
+} from "../../analysis/running.ts";
 
 /** The page asks for one stretch after another, so Stop is heard between any two. */
 const STRETCH_MS = 40;
@@ -26,7 +33,7 @@ const api = {
       if (state !== "running" || performance.now() > end) return { state, events };
     }
   },
-  tryOut: (program: string, examples: string[]): Trials => runner.tryOut(program, examples),
+  tryOut: (...trial: Parameters<Runner["tryOut"]>): Trials => runner.tryOut(...trial),
 };
 
 export type RunnerApi = typeof api;

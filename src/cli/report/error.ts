@@ -1,5 +1,6 @@
-import type { DiagnosedError, Fix, Sketch } from "../../analysis/diagnosis.ts";
+import type { DiagnosedError, Fix, Question, Sketch } from "../../analysis/diagnosis.ts";
 import {
+  doubtOn,
   hintFor,
   howToComplete,
   isFix,
@@ -75,16 +76,25 @@ function reportOffer(offer: Fix | Sketch, label: string, { source, style }: List
   );
 }
 
+const reportQuestion = ({ text, answers }: Question, { style }: Listing): string =>
+  paragraphs(
+    prose(`${text} To say which, give one of these lines to \`--expect\`:`, style),
+    indented(answers.map(({ expected }) => printable(expected)).join("\n")),
+  );
+
 function reportAdvice(error: DiagnosedError, listing: Listing): string {
   const { style, hintsOnly } = listing;
   const offers = offersFor(error);
   const nudge = error.hint ?? hintFor(error, error.suspects[0]);
   const wanted = offers.length === 0 && error.suspects[0]?.reason?.wanted;
+  const doubt = hintsOnly ? undefined : doubtOn(error);
   const labelOf = (offer: Fix | Sketch): string =>
     isFix(offer) ? `Fix ${error.fixes.indexOf(offer) + 1}` : "Sketch";
   return paragraphs(
     nudge && prose(`Hint: ${nudge}`, style),
     wanted && prose(`What belongs at the likeliest place has type \`${wanted}\`.`, style),
+    error.question && !hintsOnly && reportQuestion(error.question, listing),
+    doubt && prose(doubt, style),
     ...(hintsOnly ? [] : offers.map((offer) => reportOffer(offer, labelOf(offer), listing))),
   );
 }

@@ -9,7 +9,7 @@ import {
   WorkerCrashed,
   WorkerOutOfMemory,
 } from "../../analysis/supervisor/supervised-worker.ts";
-import { Supervisor } from "../../analysis/supervisor/supervisor.ts";
+import { type Platform, Supervisor } from "../../analysis/supervisor/supervisor.ts";
 import { MODEL_FOLDER, WORKER_SCRIPT } from "../installation.ts";
 import { processorClock } from "./processor-clock.ts";
 
@@ -52,8 +52,8 @@ export function whileBusy<T>(work: Promise<T>): Promise<T> {
 }
 
 /** The engine, in a worker thread. The process cannot end until it is stopped. */
-export const engineInThread = (modelFolder = MODEL_FOLDER): Supervisor =>
-  new Supervisor({ spawn: () => spawn(WORKER_SCRIPT, { modelFolder }), clock: workersClock() });
+export const engineInThread = (modelFolder = MODEL_FOLDER, tryOut?: Platform["tryOut"]): Supervisor =>
+  new Supervisor({ spawn: () => spawn(WORKER_SCRIPT, { modelFolder }), clock: workersClock(), tryOut });
 
 /** The last stage that was reached, with any fault that ended the work there. */
 export async function answerTo(job: Job, engine: Supervisor): Promise<Answer> {

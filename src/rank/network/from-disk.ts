@@ -17,10 +17,10 @@ async function readNetwork(folder: string, manifest: Manifest): Promise<Lazy<Pro
 }
 
 /** Loads the model in a folder, for Node. */
-export async function loadModel(folder: string): Promise<Network> {
+export async function loadModel(folder: string, manifestName = "manifest.json"): Promise<Network> {
   const json = async (name: string): Promise<unknown> =>
     JSON.parse(await readFile(join(folder, name), "utf8"));
-  const manifest = parseManifest(await json("manifest.json"));
+  const manifest = parseManifest(await json(manifestName));
   const product = await readNetwork(folder, manifest);
   const frozen = manifest.frozen
     ? await readNetwork(folder, parseFrozenManifest(await json(manifest.frozen)))

@@ -84,10 +84,9 @@ export const harness = {
   async pasteAndWait(source: string): Promise<{ blame?: number; repair?: number }> {
     const start = performance.now();
     await harness.paste(source);
-    const hasRepair = document.querySelector(".fixes button") !== null;
     return {
       blame: timeUntil("blamed", start),
-      repair: hasRepair ? timeUntil("complete", start) : undefined,
+      repair: timeUntil("offered", start),
     };
   },
 
