@@ -19,7 +19,6 @@ const written = writtenFiles("mistakes");
 interface Options {
   benchmark?: string;
   slips?: string;
-  mistakes?: string;
   also?: string[];
   only?: RegExp;
   out: string;
@@ -36,7 +35,7 @@ const withCauses = (each: Case): Case => ({
 type Part = [name: string, cases: () => Case[], isKnownToNetwork?: boolean];
 
 /** A file's name says whether it is fitted to: training/ranker.py only reports on `held-…`. */
-function setsFor({ benchmark, slips, mistakes, also = [] }: Options): Part[] {
+function setsFor({ benchmark, slips, also = [] }: Options): Part[] {
   const sets = written.map(
     (file): Part => [
       `${file.use === "held-out" ? "held" : "fit"}-written.${file.name.replace(".txt", "")}`,
@@ -45,7 +44,6 @@ function setsFor({ benchmark, slips, mistakes, also = [] }: Options): Part[] {
     ],
   );
   if (benchmark) sets.push(["fit-sp14", () => benchmarkCases(benchmark, "sp14").filter(isUnseenByNetwork)]);
-  if (mistakes) sets.push(["fit-generated", () => labelledCases(mistakes)]);
   if (slips)
     sets.push([
       "fit-slips",
@@ -96,7 +94,6 @@ program
   .description("Writes what the ranking has to choose among, for training/ranker.py. Run it again to resume.")
   .option("--benchmark <clone>", "a clone of the Nate repository, of which SP14 alone is read")
   .option("--slips <file>", "phrases from the SP14 logs, each with its student's repair")
-  .option("--mistakes <file>", "generated mistakes that the network has not seen")
   .option("--also <files...>", "labelled programs to report on, which nothing is fitted to")
   .option(
     "--only <pattern>",
