@@ -1,5 +1,6 @@
 import type { ErrorStatus } from "../compiler/status.ts";
 import type { Kind, Misunderstanding, Reason, Statement, Steps } from "../explain/reason.ts";
+import type { Whereabouts } from "../project/files.ts";
 import type { Summary } from "../project/summary.ts";
 import type { ShownPosition } from "../rank/input/reading.ts";
 import type { Blame } from "../rank/places.ts";
@@ -112,8 +113,10 @@ export interface Diagnosis extends Summary {
  */
 export type Stage = "checked" | "blamed" | "complete";
 
-export interface Request {
+export interface Request extends Whereabouts {
   source: string;
+  /** Modules, values and constructs that the file may not use, such as `List`, `List.rev`, `@` or `loops`. */
+  forbidden?: string[];
   /** The text of an interface that the definitions must meet. */
   expected?: string;
   /** Boolean expressions that are true of the program that was meant. */

@@ -2,6 +2,8 @@
 export interface Span {
   from: number;
   to: number;
+  /** Only in a diagnosis, for a span in another file of the project than the one diagnosed: that file's path. */
+  file?: string;
 }
 
 /** Replaces a span of the original text. Edits that belong together never overlap. */
@@ -63,7 +65,7 @@ export function spanAfter(span: Span, edits: readonly Edit[]): Span {
 
 /** Where a span of the edited text stood before. An end within new text covers what that replaced. */
 export function spanBefore(span: Span, edits: readonly Edit[]): Span {
-  const original = (offset: number, side: keyof Span): number => {
+  const original = (offset: number, side: "from" | "to"): number => {
     let growth = 0;
     for (const edit of inOrder(edits)) {
       const start = edit.from + growth;

@@ -3,6 +3,7 @@ import type { Span } from "../../syntax/span.ts";
 import type { Progress } from "../diagnose.ts";
 import type { Diagnosis, Request, Stage, TypeHover } from "../diagnosis.ts";
 import type { TryOut } from "../intent.ts";
+import type { ReadLibrary, Whereabouts } from "../projects.ts";
 import type { ShownSentence } from "../sentence-at.ts";
 import type { Witness } from "../witness.ts";
 
@@ -32,7 +33,7 @@ export interface Engine {
   abandon(): void;
   /** The compiler's verdict alone. It leaves the running diagnosis as it is. */
   check(request: Request): Promise<Diagnosis>;
-  hover(source: string, offset: number): TypeHover | undefined;
+  hover(source: string, offset: number, whereabouts?: Whereabouts): Promise<TypeHover | undefined>;
   sentenceAt(source: string, offset: number): ShownSentence | string;
   witnessAt(request: Request, place: Span): Witness | undefined;
 }
@@ -40,6 +41,7 @@ export interface Engine {
 /** What the supervisor does for the engine. */
 export interface Host extends Model {
   tryOut: TryOut;
+  readLibrary: ReadLibrary;
   report(progress: Progress): void;
   /** A step begins, which may fairly take `size` times as long as an ordinary one. */
   pulse(size: number): void;

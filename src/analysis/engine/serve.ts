@@ -63,7 +63,7 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
       isAbandoned = true;
     },
     check: (request) => diagnosisOf(request, { checker }, "checked"),
-    hover: (source, offset) => hoverAt(checker, source, offset),
+    hover: async (source, offset) => hoverAt(checker, source, offset),
     sentenceAt: (source, offset) => sentenceAt(checker.compiler, source, offset),
     witnessAt: (request, place) => witnessAt(checker, request, place),
   };

@@ -3,6 +3,7 @@ import type { Model } from "../../rank/network/model.ts";
 import type { Span } from "../../syntax/span.ts";
 import type { Diagnosis, Request, TypeHover } from "../diagnosis.ts";
 import type { Engine, Host, Job, Progress, ShownSentence } from "../engine/api.ts";
+import type { ReadLibrary, Whereabouts } from "../projects.ts";
 import type { Witness } from "../witness.ts";
 import { patienceWith } from "./patience.ts";
 import {
@@ -23,6 +24,8 @@ export interface Platform {
   model?: Model;
   /** Runs a repair, within its own limits of time. If it fails, the diagnosis does without. */
   tryOut?: Host["tryOut"];
+  /** Without it, no library but OCaml's own is known. */
+  readLibrary?: ReadLibrary;
   /** Told OCaml's version whenever a worker has started. */
   onStart?(version: string): void;
 }
@@ -77,8 +80,8 @@ export class Supervisor {
     return this.#ask(request.source, (engine) => engine.check(request));
   }
 
-  hover(source: string, offset: number): Promise<TypeHover | undefined> {
-    return this.#ask(source, (engine) => engine.hover(source, offset));
+  hover(source: string, offset: number, whereabouts?: Whereabouts): Promise<TypeHover | undefined> {
+    return this.#ask(source, (engine) => engine.hover(source, offset, whereabouts));
   }
 
   sentenceAt(source: string, offset: number): Promise<ShownSentence | string> {
@@ -129,7 +132,7 @@ export class Supervisor {
 
   #connect(): Connection {
     if (this.#connection?.worker.isAlive) return this.#connection;
-    const { spawn, clock, model, tryOut, onStart } = this.#platform;
+    const { spawn, clock, model, tryOut, readLibrary, onStart } = this.#platform;
     const transport = spawn();
     const worker = new SupervisedWorker<Engine>(transport, clock);
     const host: Host = {
@@ -137,6 +140,8 @@ export class Supervisor {
       predict: (positions) =>
         worker.excusedDuring(model?.predict(positions) ?? Promise.reject(new Error("There is no model."))),
       tryOut: async (...trial) => tryOut && worker.excusedDuring(tryOut(...trial).catch(() => undefined)),
+      readLibrary: async (name) =>
+        readLibrary && worker.excusedDuring(readLibrary(name).catch(() => undefined)),
       report: (progress) => {
         if (worker.isAlive && this.#running === this.#wanted) this.#running?.onProgress(progress);
       },

@@ -1,0 +1,13 @@
+// Projects, as hosts see them. None of this loads the compiler.
+
+export {
+  belongsToProject,
+  isSkippedFolder,
+  isSourceFile,
+  MOST_FILES,
+  MOST_PROJECT_CHARACTERS,
+  type ProjectFile,
+  refusalOfProject,
+  type Whereabouts,
+} from "../project/files.ts";
+export type { ReadLibrary } from "../project/libraries.ts";
