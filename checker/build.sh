@@ -5,7 +5,7 @@ export OCAMLFIND_IGNORE_DUPS_IN="$(ocamlfind ocamlc -where)/compiler-libs"
 here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "${1:-$here/build}"
 out=$(cd "${1:-$here/build}" && pwd)
-modules="compat.ml export.ml literals.ml remarks.ml syntax.ml grammar.ml tree.ml flatten.ml swap.ml shortcut.ml scope.ml typing.ml errors.ml checker.ml"
+modules="compat.ml export.ml literals.ml remarks.ml syntax.ml grammar.ml tree.ml flatten.ml swap.ml shortcut.ml scope.ml extensions.ml imports.ml units.ml typing.ml errors.ml checker.ml"
 version=$(ocamlfind ocamlc -version)
 
 stamp="$version $(js_of_ocaml --version) $(cat "$here"/*.ml "$here/build.sh" | cksum)"

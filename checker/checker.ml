@@ -96,7 +96,8 @@ let prepare (scope : Scope.t) text =
   | exception error -> record [ ("error", Errors.export scope error) ]
   | phrases ->
       let directives = List.filter_map (function Parsetree.Ptop_dir each -> Some each | _ -> None) phrases in
-      let items = Flatten.structure scope.env (Syntax.items_in phrases) in
+      let items = Syntax.items_in phrases in
+      let items = Flatten.structure scope.env (if scope.is_in_project then Extensions.structure text items else items) in
       record
         [
           ("check", callback (fun scope -> check ~directives scope items));
@@ -121,6 +122,23 @@ let meets (scope : Scope.t) text =
   | Ok () -> record [ ("scope", opaque after) ]
   | Error error -> record [ ("error", Errors.export after error); ("isMeaningless", bool (not !is_read)) ]
 
+let verdict scope f =
+  begin_check scope;
+  match fst (Warnings.without_warnings (fun () -> attempt scope f)) with
+  | Ok fields -> record fields
+  | Error error -> record [ ("error", Errors.export scope error) ]
+
+let declared (scope : Scope.t) text =
+  verdict scope (fun () ->
+      let typed = Typemod.type_interface scope.env (Extensions.signature (Syntax.signature text)) in
+      [ ("signature", opaque typed.sig_type) ])
+
+(* The same test, for a whole file and its whole interface. *)
+let implements since (scope : Scope.t) signature =
+  verdict scope (fun () ->
+      ignore (Includemod.signatures scope.env ~mark:false (Units.defined ~since scope) signature);
+      [])
+
 let parser parse =
   callback (fun text ->
       Scope.adopt_settings initial;
@@ -131,6 +149,9 @@ let parser parse =
 let () =
   let strings array = List.map Js.to_string (items_of array) in
   let pair natives = match items_of natives with [ a; b ] -> (a, b) | _ -> invalid_arg "conflict" in
+  let named convert pairs =
+    List.map (fun pair -> Js.Unsafe.(Js.to_string (get pair 0), convert (get pair 1))) (items_of pairs)
+  in
   let checker =
     record
       [
@@ -143,6 +164,14 @@ let () =
         ("interface", parser Syntax.interface);
         ("prepare", callback (fun scope text -> prepare scope (Js.to_string text)));
         ("meets", callback (fun scope text -> meets scope (Js.to_string text)));
+        ("freeModules", Imports.export);
+        ("standardModules", thunk (fun () -> Imports.standard_modules initial.env));
+        ("declared", callback (fun scope text -> declared scope (Js.to_string text)));
+        ("defined", callback (fun since scope -> opaque (Units.saved scope (Units.defined ~since scope))));
+        ("aliases", callback (fun pairs -> opaque (Units.aliases (named Js.to_string pairs))));
+        ("implements", callback implements);
+        ("withUnits", callback (fun scope key units -> opaque (Units.added scope (Js.to_string key) (named Fun.id units))));
+        ("wholeKey", callback (fun scope -> string (Units.key scope)));
         ("key", callback (fun scope words -> string (Scope.key scope (strings words))));
         ("lastWeak", callback (fun (scope : Scope.t) -> int scope.last_weak));
         ("namesIn", callback (fun scope path -> Typing.names_in scope (Js.to_string path)));

@@ -20,6 +20,7 @@ type t = {
   unsettled : type_expr list;
   weak : type_expr list;  (** Settled or not, newest first. *)
   exposed : transient_expr list;  (** The nodes that are not generalised, which a check may change in place. *)
+  is_in_project : bool;  (** Where a build may run preprocessors. *)
 }
 
 let flags = Clflags.[ recursive_types; classic; principal ]
@@ -28,7 +29,7 @@ let current_settings () = { warnings = Warnings.backup (); flags = List.map ( ! 
 let initial () =
   let env = Typemod.initial_env ~loc:Location.none ~initially_opened_module:(Some "Stdlib") ~open_implicit_modules:[] in
   let settings = current_settings () in
-  { env; items = []; settings; meanings = Names.empty; context = ""; last_weak = 0; settled = []; last_settler = 0; unsettled = []; weak = []; exposed = [] }
+  { env; items = []; settings; meanings = Names.empty; context = ""; last_weak = 0; settled = []; last_settler = 0; unsettled = []; weak = []; exposed = []; is_in_project = false }
 
 let adopt_settings scope =
   Warnings.restore scope.settings.warnings;

@@ -176,5 +176,7 @@ let resolve (scope : Scope.t) sort name =
   match Option.map find (Longident.unflatten name) with
   | Some (path, ty) ->
       let owner = String.concat "" (List.map Ident.unique_name (Path.heads path)) in
-      record [ ("owner", string owner); ("type", thunk (fun () -> option (export scope env) ty)) ]
+      let normalise = if sort = "module" then Env.normalize_module_path else Env.normalize_value_path in
+      let full_name = thunk (fun () -> string (Path.name (normalise None env path))) in
+      record [ ("owner", string owner); ("fullName", full_name); ("type", thunk (fun () -> option (export scope env) ty)) ]
   | None | (exception Not_found) -> nothing

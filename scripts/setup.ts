@@ -1,5 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
+import { listedLibraries } from "./libraries/build.ts";
+import { provideLibraries } from "./libraries/provide.ts";
 import { recordToolchain } from "./native.ts";
 import { run, SetupError, thisHost } from "./setup/host.ts";
 import { provideChromium } from "./setup/system-packages.ts";
@@ -10,17 +12,21 @@ const BUILD_RUNNER = fileURLToPath(new URL("../checker/runner/build.sh", import.
 
 const { chromium } = new Command("npm run setup --")
   .description(
-    "Installs the OCaml toolchain if it is missing, and builds the checker and the runner if need be.",
+    "Installs the OCaml toolchain if it is missing, and builds the checker, the runner and the libraries if need be.",
   )
   .option("--chromium", "also provide a browser for the tests")
   .parse()
   .opts<{ chromium?: boolean }>();
 
 try {
-  const { bin, env } = await provideToolchain(thisHost);
+  const toolchain = await provideToolchain(thisHost);
+  const { bin, env } = toolchain;
   run(["sh", BUILD_CHECKER], env);
   run(["sh", BUILD_RUNNER], env);
   recordToolchain(bin);
+  const lacking = provideLibraries(listedLibraries(), toolchain, thisHost);
+  if (lacking.length > 0)
+    thisHost.say(`This OCaml lacks ${lacking.join(", ")}, so Culprit will not know them either.`);
   if (chromium) await provideChromium(thisHost);
 } catch (error) {
   if (!(error instanceof SetupError)) throw error;

@@ -1,5 +1,6 @@
 (* Runs natively at set-up, on OCaml's archives of bytecode.
    - [units ARCHIVE...] prints their code, as a JavaScript object of JSON texts.
+   - [lines ARCHIVE...] prints the same, as a name, a tab and a JSON text on each line.
    - [unforced ARCHIVE] prints a copy from which only the units that are used get linked. The toplevel's archive
      forces all of its own, which would start a toplevel. *)
 
@@ -32,11 +33,11 @@ let read path : string * Cmo_format.library =
   let table = Int32.to_int (String.get_int32_be archive (String.length Config.cma_magic_number)) in
   (String.sub archive 0 table, Marshal.from_string archive table)
 
-let print_units (archive, (table : Cmo_format.library)) =
+let print_units format (archive, (table : Cmo_format.library)) =
   let print ({ cu_name = Compunit name; _ } as unit : Cmo_format.compilation_unit) =
     let code = String.sub archive unit.cu_pos unit.cu_codesize ^ ending in
     let json = Code.to_json ~literal ~size:(String.length code) ~word:(String.get_int32_le code) unit.cu_reloc in
-    Printf.printf "%s: %S,\n" name json
+    Printf.printf format name json
   in
   List.iter print table.lib_units
 
@@ -44,8 +45,9 @@ let () =
   match List.tl (Array.to_list Sys.argv) with
   | "units" :: paths ->
       print_endline "export const library = {";
-      List.iter (fun path -> print_units (read path)) paths;
+      List.iter (fun path -> print_units "%s: %S,\n" (read path)) paths;
       print_endline "};"
+  | "lines" :: paths -> List.iter (fun path -> print_units "%s\t%s\n" (read path)) paths
   | [ "unforced"; path ] ->
       let archive, table = read path in
       List.iter (fun (unit : Cmo_format.compilation_unit) -> unit.cu_force_link <- false) table.lib_units;

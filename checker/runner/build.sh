@@ -6,7 +6,7 @@ export OCAMLFIND_IGNORE_DUPS_IN="$stdlib/compiler-libs"
 here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "${1:-$here/../build}"
 out=$(cd "${1:-$here/../build}" && pwd)
-shared="compat.ml export.ml literals.ml syntax.ml tree.ml flatten.ml scope.ml"
+shared="compat.ml export.ml literals.ml syntax.ml tree.ml flatten.ml scope.ml extensions.ml imports.ml"
 own="versions.ml code.ml wide.ml hooks.ml shallow.ml emit.ml show.ml tracing.ml example.ml runner.ml"
 version=$(ocamlfind ocamlc -version)
 
@@ -25,6 +25,8 @@ cppo -V "OCAML:$version" "$here/versions.ml" -o versions.ml
 str=$(ocamlfind query str)
 unix=$(ocamlfind query unix)
 ocamlfind ocamlc -package compiler-libs.bytecomp -linkpkg code.ml archive.ml -o archive.byte
+# The libraries are built with it later.
+cp archive.byte "$out"
 ocamlrun archive.byte units "$stdlib/stdlib.cma" "$str/str.cma" "$unix/unix.cma" >library.js
 ocamlrun archive.byte unforced "$(ocamlfind query compiler-libs)/ocamltoplevel.cma" >printer.cma
 # shellcheck disable=SC2086

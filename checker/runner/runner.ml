@@ -122,6 +122,8 @@ let () =
         ("initialScope", opaque initial);
         ("tokens", callback (fun text -> Syntax.tokens (Js.to_string text)));
         ("outline", callback (fun text -> quietly (fun () -> outline text)));
+        ("freeModules", Imports.export);
+        ("standardModules", thunk (fun () -> Imports.standard_modules initial.env));
         ("compile", callback (fun scope request -> quietly (fun () -> phrase scope request)));
         ("without", callback (fun scope sort name -> opaque (without scope (Js.to_string sort) (Js.to_string name))));
       ]

@@ -38,6 +38,8 @@ Dir::State "${scratch}";
 Dir::State::Lists "${scratch}/lists";
 Dir::State::Status "${scratch}/status";
 Dir::Cache "${scratch}";
+Dir::Cache::pkgcache "pkgcache.bin";
+Dir::Cache::srcpkgcache "srcpkgcache.bin";
 APT::Default-Release "";
 APT::Sandbox::User "root";
 APT::Update::Error-Mode "any";
@@ -46,8 +48,8 @@ APT::Update::Error-Mode "any";
 #clear APT::Update::Post-Invoke-Success;
 `;
 
-/** Leaves the suite's packages in `scratch`. Only an archive that Debian has signed is accepted. */
-function download(suite: string, mirrors: string[], scratch: string, { env }: Host): void {
+/** An `apt-get` for the suite, which keeps its state in `scratch`. Only an archive that Debian has signed is accepted. */
+function aptFor(suite: string, mirrors: string[], scratch: string, { env }: Host): string[] {
   for (const folder of ["lists/partial", "none"]) mkdirSync(join(scratch, folder), { recursive: true });
   writeFileSync(join(scratch, "status"), "");
   writeFileSync(join(scratch, "apt.conf"), aptConfiguration(scratch));
@@ -63,7 +65,20 @@ function download(suite: string, mirrors: string[], scratch: string, { env }: Ho
         "Check the connection, or name a folder with OCaml's programs in CULPRIT_OCAML.",
     );
   }
-  run([...apt, "download", ...PACKAGES], env, scratch);
+  return apt;
+}
+
+function unpack(
+  apt: string[],
+  packages: readonly string[],
+  scratch: string,
+  root: string,
+  { env }: Host,
+): void {
+  run([...apt, "download", ...packages], env, scratch);
+  for (const archive of readdirSync(scratch).filter((name) => name.endsWith(".deb"))) {
+    run(["dpkg-deb", "--extract", join(scratch, archive), root], env);
+  }
 }
 
 /** Paths differ with the processor and the suite. */
@@ -116,12 +131,40 @@ export function unpackDebianOcaml(suite: string, mirrors: string[], home: string
   const scratch = mkdtempSync(`${home}.partial-`);
   const root = join(scratch, "root");
   try {
-    download(suite, mirrors, scratch, host);
-    for (const archive of readdirSync(scratch).filter((name) => name.endsWith(".deb"))) {
-      run(["dpkg-deb", "--extract", join(scratch, archive), root], host.env);
-    }
+    unpack(aptFor(suite, mirrors, scratch, host), PACKAGES, scratch, root, host);
     writeWrappers(root, home);
     if (!existsSync(home)) renameSync(root, home);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+const DEBIAN_NAMES: Record<string, string> = { ounit2: "ounit" };
+
+/** Unpacks Debian's builds of some of ocamlfind's packages, and the OCaml libraries that they need, beside the toolchain. */
+export function addDebianLibraries(
+  suite: string,
+  packages: readonly string[],
+  home: string,
+  host: Host,
+): void {
+  const scratch = mkdtempSync(`${home}.partial-`);
+  try {
+    const apt = aptFor(suite, debianMirrors(host.env), scratch, host);
+    const neededFor = (name: string): string[] => {
+      const root = (DEBIAN_NAMES[name] ?? name).replace(/\..*/, "").replaceAll("_", "-").toLowerCase();
+      const plan = outputOf(
+        [...apt, "install", "--simulate", "--no-install-recommends", `lib${root}-ocaml-dev`],
+        host.env,
+      );
+      return plan?.match(/(?<=^Inst )lib\S+-ocaml(-dev)?(?= )/gm) ?? [];
+    };
+    const needed = [...new Set(packages.flatMap(neededFor))].filter((name) => !PACKAGES.includes(name));
+    if (needed.length > 0) unpack(apt, needed, scratch, home, host);
+  } catch (error) {
+    // Culprit works without its libraries, and the caller names those that are lacking.
+    if (!(error instanceof SetupError)) throw error;
+    host.say(error.message);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { findProgram } from "../path.ts";
-import { debianMirrors, unpackDebianOcaml } from "./debian.ts";
+import { addDebianLibraries, debianMirrors, unpackDebianOcaml } from "./debian.ts";
 import { type Host, outputOf, run, SetupError } from "./host.ts";
 import { installWithApt } from "./system-packages.ts";
 
@@ -16,6 +16,8 @@ export interface Toolchain {
   bin: string;
   /** The environment in which to use it. */
   env: NodeJS.ProcessEnv;
+  /** Adds what it can of some of ocamlfind's packages. Only a toolchain that the set-up installed is ever changed. */
+  install?(packages: readonly string[]): void;
 }
 
 /** A toolchain that the shell has not loaded must not see the settings of one that it has. */
@@ -64,8 +66,18 @@ async function compileWithOpam(home: string, host: Host): Promise<void> {
 async function pinnedToolchain(host: Host): Promise<Toolchain> {
   const cache = join(host.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "culprit");
   const [unpacked, compiled] = [join(cache, `ocaml-${PINNED.ocaml}`), join(cache, `opam-${PINNED.ocaml}`)];
-  const fromDebian = toolchainIn(join(unpacked, "bin"), host.env);
-  const fromOpam = toolchainIn(join(compiled, "culprit/bin"), host.env);
+  const fromDebian: Toolchain = {
+    ...toolchainIn(join(unpacked, "bin"), host.env),
+    install: (packages) => addDebianLibraries(PINNED.debianSuite, packages, unpacked, host),
+  };
+  const fromOpam: Toolchain = {
+    ...toolchainIn(join(compiled, "culprit/bin"), host.env),
+    // One by one, since some need a C library that the machine may lack.
+    install(packages) {
+      const opam = ["opam", "install", "--yes", "--no-depexts", `--root=${compiled}`, "--switch=culprit"];
+      for (const name of packages) outputOf([...opam, name], host.env);
+    },
+  };
   const ready = [fromDebian, fromOpam].find((toolchain) => !flawOf(toolchain));
   if (ready) return ready;
 

@@ -13,7 +13,7 @@ import { withProgress } from "../repairs/progress.ts";
 import { isOfferable, type Repair } from "../repairs/repair.ts";
 import { type Lack, lackIn } from "../repairs/scope/lacking.ts";
 import { repeatsOf } from "../repairs/types/repeat.ts";
-import { type Edit, sameSpan } from "../syntax/span.ts";
+import { type Edit, type Span, sameSpan } from "../syntax/span.ts";
 import { ancestors, nodeAround } from "../syntax/tree.ts";
 import { withCommonCauses } from "./common-cause.ts";
 import { BLAME_BUDGET, type Budget, type Examination, examine } from "./examine.ts";
@@ -28,7 +28,14 @@ export interface Examined {
   changes?: Context["changes"];
 }
 
+/** What may be blamed, and which repairs may be offered. */
+export interface Bounds {
+  admits(span: Span): boolean;
+  allows(repair: Repair): boolean;
+}
+
 export interface BlameTools {
+  bounds?: Bounds;
   /** Without it, only syntax and scope errors are examined. */
   model?: Model;
   isTextOnly?: boolean;
@@ -73,7 +80,7 @@ async function withWiderCauses(examination: Examination, pause?: Pause): Promise
 async function examined(
   problem: Problem,
   index: number,
-  { model, isTextOnly, pause, known, changes, tests }: BlameTools,
+  { model, isTextOnly, pause, known, changes, tests, bounds }: BlameTools,
 ): Promise<Examined> {
   const earlier = known?.find(
     (each) =>
@@ -88,13 +95,15 @@ async function examined(
     ? await examine(problem, index < FULLY_EXAMINED ? BLAME_BUDGET : LATER_BUDGET, pause)
     : { problem, repairs: repairsWithoutTypes(problem) };
   const { typed, repairs } = examination;
-  const reading =
+  const read =
     typed &&
     model &&
     (await (isTextOnly
       ? readPlacesInText(typed.evidence, model)
       : readPlaces(typed.evidence, repairs, model)));
-  const all = index < FULLY_EXAMINED ? await withWiderCauses(examination, pause) : repairs;
+  const reading = read && { ...read, places: read.places.filter(({ node }) => bounds?.admits(node) ?? true) };
+  const wider = index < FULLY_EXAMINED ? await withWiderCauses(examination, pause) : repairs;
+  const all = wider.filter((repair) => bounds?.allows(repair) ?? true);
   const found = { problem, examination: { ...examination, repairs: all }, reading, changes };
   return {
     ...found,

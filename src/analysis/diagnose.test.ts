@@ -274,6 +274,6 @@ test.each([
   ['let f n = (1 + "a", n)', '"a"', "string"],
   ["let f n = (unknown 1, n + 1)", "n", "int"],
   ['let a = 1 + "a"\nlet b = [true]', "[true]", "bool list"],
-])("in %j, hovering over %s shows %s", (source, code, type) => {
-  expect(hoverAt(checker, source, source.lastIndexOf(code)).type).toBe(type);
+])("in %j, hovering over %s shows %s", async (source, code, type) => {
+  expect((await hoverAt({ checker }, { source }, source.lastIndexOf(code))).type).toBe(type);
 });

@@ -52,9 +52,20 @@ export interface Question {
   answers: { text: string; expected: string }[];
 }
 
+/**
+ * - `forbidden`: the exercise does not allow something that the file uses;
+ * - `cycle`: the file needs itself, by way of others;
+ * - `library`: it names a module that is neither in the project nor in a known library;
+ * - `unopened`: it uses names of another file without that module's name;
+ * - `interface`: it lacks something that its `.mli` file lists.
+ */
+export type Cause = "forbidden" | "cycle" | "library" | "unopened" | "interface";
+
 /** One independent error. */
 export interface DiagnosedError {
   status: ErrorStatus;
+  /** Set if it follows from the project or the exercise's rules. Then `hint` explains it. */
+  cause?: Cause;
   definition: Span;
   /** The first name that the definition binds. */
   name?: string;

@@ -26,7 +26,7 @@ const MOST_SPARE_JOINS = 8;
 export const rounded = (p: number): number => Math.round(p * 1e4) / 1e4;
 
 /** Checks the edited file from scratch, so that what a fix claims owes nothing to patches. */
-function certified(file: CheckedFile, { title, hint, edits, p }: Suggestion): Fix {
+export function certified(file: CheckedFile, { title, hint, edits, p }: Suggestion): Fix {
   const made = filled(edits);
   const edited = file.edited(made);
   const places = made.map((edit) => {

@@ -2,18 +2,17 @@ import { CheckAborted } from "../compiler/compiler.ts";
 import { statusOf } from "../compiler/status.ts";
 import { type Type, typeText } from "../compiler/types.ts";
 import { holeAt } from "../evidence/probes.ts";
-import type { Checker } from "../project/checker.ts";
-import { refusalOf } from "../project/limits.ts";
-import { checkFile } from "../project/snapshot.ts";
+import type { CheckedFile } from "../project/checked-file.ts";
 import { enclose } from "../syntax/place.ts";
 import { contains, type Edit, shifted, spanAfter, spanOf } from "../syntax/span.ts";
 import { ancestors, isExpression, isPattern, type Node, nodeAround } from "../syntax/tree.ts";
-import type { TypeHover } from "./diagnosis.ts";
+import type { Request, TypeHover } from "./diagnosis.ts";
+import { hasNoCode, subjectOf, type Workshop } from "./project/subject.ts";
 
 const MOST_ERRORS_PASSED = 6;
 
-function typeUnder(checker: Checker, source: string, offset: number): TypeHover | undefined {
-  const file = checkFile(checker, { text: source });
+function typeUnder(file: CheckedFile, offset: number): TypeHover | undefined {
+  const { checker } = file;
   const point = { from: offset, to: offset + 1 };
   const definition = file.program.definitions.find((each) => contains(each, point));
   if (!definition || definition.kind === "unparsed") return undefined;
@@ -54,9 +53,13 @@ function typeUnder(checker: Checker, source: string, offset: number): TypeHover 
 }
 
 /** The type of the smallest expression or pattern that covers a character, in broken programs too. */
-export function hoverAt(checker: Checker, source: string, offset: number): TypeHover | undefined {
+export async function hoverAt(
+  workshop: Workshop,
+  request: Request,
+  offset: number,
+): Promise<TypeHover | undefined> {
   try {
-    return refusalOf(source) ? undefined : typeUnder(checker, source, offset);
+    return hasNoCode(request) ? undefined : typeUnder((await subjectOf(request, workshop)).file, offset);
   } catch (error) {
     if (error instanceof CheckAborted) return undefined;
     throw error;

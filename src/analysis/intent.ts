@@ -1,5 +1,6 @@
 import type { Pause } from "../evidence/what-if.ts";
 import type { CheckedFile } from "../project/checked-file.ts";
+import type { Whereabouts } from "../project/files.ts";
 import { type Ranking, rank } from "../rank/ranking.ts";
 import type { Context } from "../rank/repair-features.ts";
 import { isOfferable, isSketch, type Repair, type Verdict } from "../repairs/repair.ts";
@@ -9,7 +10,12 @@ import { applyEdits } from "../syntax/span.ts";
 // What was meant, as running shows it.
 
 /** Runs a program and some examples, each within some steps. Nothing if the runner is not to be had. */
-export type TryOut = (program: string, examples: string[], steps: number) => Promise<Trials | undefined>;
+export type TryOut = (
+  program: string,
+  examples: string[],
+  steps: number,
+  whereabouts?: Whereabouts,
+) => Promise<Trials | undefined>;
 
 export interface Tests {
   examples: string[];

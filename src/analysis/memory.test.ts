@@ -24,7 +24,7 @@ test("nothing of an edit is kept but in the checker's memory of results", async 
     for (let n = from; n < to; n++) {
       for (const source of programsFor(n)) {
         await diagnosisOf({ source, expected: `val r${n} : 'a list ref` }, { checker }, "checked");
-        hoverAt(checker, source, 5);
+        await hoverAt({ checker }, { source }, 5);
       }
     }
   }

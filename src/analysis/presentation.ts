@@ -13,7 +13,10 @@ import { CONFIDENT } from "./verdict.ts";
 // What the page and the command must say alike.
 
 /** Its own span, then those of the rest of the same mistake. */
-export const spansOf = ({ from, to, also = [] }: Suspect): Span[] => [{ from, to }, ...also];
+export const spansOf = ({ from, to, file, also = [] }: Suspect): Span[] => [
+  { from, to, ...(file && { file }) },
+  ...also,
+];
 
 /** The suspects of a syntax or scope error come from rules, and their reason is the hint. */
 export const isForModel = ({ status }: DiagnosedError): boolean => status === "type-error";

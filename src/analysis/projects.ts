@@ -8,6 +8,8 @@ export {
   MOST_PROJECT_CHARACTERS,
   type ProjectFile,
   refusalOfProject,
+  UNREADABLE_TEXT,
   type Whereabouts,
 } from "../project/files.ts";
+export { CONSTRUCTS, sortOfForbidden } from "../project/forbidden.ts";
 export type { ReadLibrary } from "../project/libraries.ts";

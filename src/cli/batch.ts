@@ -5,12 +5,18 @@ import type { Answer } from "../analysis/engine/api.ts";
 import { refused } from "../analysis/refusal.ts";
 import type { Example } from "../analysis/running.ts";
 import type { Supervisor } from "../analysis/supervisor/supervisor.ts";
+import { memoised } from "../syntax/lazy.ts";
+import { wordsIn } from "../syntax/lexer.ts";
+import { spansIn } from "../syntax/span.ts";
+import { namesExpectedIn, targetAmong, type Unwritten, withNearNames } from "./assignment.ts";
 import { type Tested, testedOn } from "./examples.ts";
-import { readInput } from "./input.ts";
+import type { Input } from "./input.ts";
+import type { Submission } from "./submissions.ts";
 import { RunnerThread } from "./worker/runner-thread.ts";
 import { answerTo, engineInThread } from "./worker/thread.ts";
 
-export interface BatchOptions extends Omit<Request, "source" | "examples"> {
+export interface BatchOptions extends Pick<Request, "textOnly" | "mostFixes" | "forbidden"> {
+  expected?: { file: string; text: string };
   examples?: Example[];
   until: Stage;
   modelFolder: string;
@@ -19,12 +25,17 @@ export interface BatchOptions extends Omit<Request, "source" | "examples"> {
 }
 
 export interface FileResult {
-  /** The argument as given. */
+  /** The argument that it comes from. */
+  submission: string;
+  /** That argument, and within a folder the file's path. */
   file: string;
   /** Empty if the file was refused unread. */
   source: string;
-  answer: Answer;
-  /** If there were examples. */
+  /** The texts of the other files that its spans lie in. */
+  others: ReadonlyMap<string, string>;
+  isGiven: boolean;
+  answer: Omit<Answer, "unwritten"> & { unwritten: Unwritten[] };
+  /** If there were examples for it. */
   tested?: Tested;
 }
 
@@ -39,12 +50,22 @@ const defaultJobs = (files: number): number =>
 
 /** Results come in the order of the files, each as soon as those before it are ready. */
 export async function* diagnoseFiles(
-  files: readonly string[],
+  submissions: readonly Submission[],
   options: BatchOptions,
 ): AsyncGenerator<FileResult> {
-  const { until, modelFolder, jobs = defaultJobs(files.length), examples, ...settings } = options;
-  const request = { ...settings, examples: examples?.map(({ text }) => text) };
+  const tasks = submissions.flatMap((submission) => submission.paths.map((path) => ({ submission, path })));
+  const { until, modelFolder, jobs = defaultJobs(tasks.length), expected, examples, ...settings } = options;
+  const expectedNames = namesExpectedIn(expected?.text ?? "");
+  const exerciseNames = [
+    ...new Set([...expectedNames, ...(examples ?? []).flatMap(({ text }) => wordsIn(text))]),
+  ];
   const idle: { engine: Supervisor; runner: RunnerThread }[] = [];
+
+  const targetOf = memoised(async ({ paths, contents }: Submission) =>
+    paths.length > 1 && (expected || examples)
+      ? (targetAmong((await contents()).files ?? [], exerciseNames, expected?.file) ?? paths[0])
+      : paths[0],
+  );
 
   function newWorkers(): (typeof idle)[number] {
     const runner = new RunnerThread();
@@ -54,21 +75,41 @@ export async function* diagnoseFiles(
     };
   }
 
-  async function examineFile(file: string): Promise<FileResult> {
-    const { text: source, refusal } = await readInput(file);
+  async function examineFile({ submission, path }: (typeof tasks)[number]): Promise<FileResult> {
+    const { inputs, files } = await submission.contents();
+    const { text: source, refusal } = inputs.get(path) as Input;
+    const isTarget = path === (await targetOf(submission));
+    const whereabouts = files && { path, files };
+    const assignment = isTarget && { expected: expected?.text, examples: examples?.map(({ text }) => text) };
     const workers = idle.pop() ?? newWorkers();
     const answer =
       source === undefined
         ? refused(refusal)
-        : await answerTo({ request: { ...request, source }, until }, workers.engine);
-    const result = { file, source: source ?? "", answer };
-    const tested = examples && (await testedOn(examples, result, workers.runner));
+        : await answerTo(
+            { request: { ...settings, ...assignment, ...whereabouts, source }, until },
+            workers.engine,
+          );
+    const others = new Map<string, string>();
+    for (const span of new Set(spansIn(answer))) {
+      if (!span.file) continue;
+      others.set(submission.nameOf(span.file), inputs.get(span.file)?.text ?? "");
+      span.file = submission.nameOf(span.file);
+    }
+    const result = {
+      submission: submission.name,
+      file: submission.nameOf(path),
+      source: source ?? "",
+      others,
+      isGiven: files?.some((file) => file.path === path && file.isGiven) ?? false,
+      answer: { ...answer, unwritten: withNearNames(answer, expectedNames) },
+    };
+    const tested = isTarget && examples && (await testedOn(examples, result, workers.runner, whereabouts));
     idle.push(workers);
     return { ...result, ...(tested && { tested }) };
   }
 
   try {
-    yield* pMapIterable(files, examineFile, { concurrency: jobs, backpressure: jobs + LOOK_AHEAD });
+    yield* pMapIterable(tasks, examineFile, { concurrency: jobs, backpressure: jobs + LOOK_AHEAD });
   } finally {
     for (const worker of idle.flatMap(({ engine, runner }) => [engine, runner])) worker.stop();
   }

@@ -1,13 +1,15 @@
-import { isToken, lexemesOf } from "../syntax/lexer.ts";
-import { textOf } from "../syntax/span.ts";
-import { diagnoseFiles } from "./batch.ts";
+import { wordsIn } from "../syntax/lexer.ts";
+import { diagnoseFiles, type FileResult } from "./batch.ts";
+import { vetReportFile, writeReport } from "./class/report.ts";
 import { type FileVerdict, readExamples, verdictOfFile } from "./examples.ts";
 import { ALL_CHECK, EXIT_STATUSES, NO_VERDICT, UsageError } from "./exit-status.ts";
+import { vetForbidden } from "./forbidden.ts";
 import { readInput, STANDARD_INPUT } from "./input.ts";
 import { MODEL_FOLDER } from "./installation.ts";
 import { reportFile, reportTotals } from "./report/file.ts";
 import { jsonLine } from "./report/json.ts";
 import { oneLine, styleFor } from "./report/style.ts";
+import { submissionsOf } from "./submissions.ts";
 import { withDoubtsOnUnreadable } from "./unreadable.ts";
 
 export interface DiagnoseOptions {
@@ -18,6 +20,9 @@ export interface DiagnoseOptions {
   explain?: boolean;
   expect?: string;
   examples?: string;
+  given?: string[];
+  forbid?: string[];
+  report?: string;
   textOnly?: boolean;
   model?: string;
   jobs?: number;
@@ -29,7 +34,7 @@ const print = (text: string): Promise<unknown> =>
 
 /** Comments and `open` lines ask nothing of a program. */
 function expectsNothing(text: string): boolean {
-  const words = [...lexemesOf(text)].filter(isToken).map((token) => textOf(text, token).trim());
+  const words = wordsIn(text).map((word) => word.trim());
   return words.every((word) => /^(|;;|open|!|\.|[A-Z][\w']*)$/.test(word));
 }
 
@@ -50,21 +55,22 @@ function filesToRead(named: string[], { expect, examples }: DiagnoseOptions): st
   if ([...files, expect, examples].filter((file) => file === STANDARD_INPUT).length > 1) {
     throw new UsageError("standard input can be read only once.");
   }
-  const misplaced = files.find((file) => /\.mli$/i.test(file));
-  if (misplaced) {
-    throw new UsageError(`${misplaced} is an interface. To hold a program to it, pass it with --expect.`);
-  }
   return files;
 }
 
 /** `culprit diagnose`: prints a result for each file, and exits with the worst status among them. */
 export async function diagnoseCommand(named: string[], options: DiagnoseOptions): Promise<void> {
-  const files = filesToRead(named, options);
+  const { given = [], forbid: forbidden = [], report } = options;
+  if (report !== undefined) await vetReportFile(report);
+  const submissions = await submissionsOf(filesToRead(named, options), given);
+  await vetForbidden(forbidden, submissions, given);
+  const count = submissions.flatMap(({ paths }) => paths).length;
   const expected = options.expect === undefined ? undefined : await readExpected(options.expect);
   const { textOnly, hintsOnly, jobs } = options;
   const view = { style: styleFor(process.stdout), expected, textOnly, hintsOnly, explains: options.explain };
-  const results = diagnoseFiles(files, {
-    expected: expected?.text,
+  const results = diagnoseFiles(submissions, {
+    expected,
+    forbidden,
     examples: options.examples === undefined ? undefined : await readExamples(options.examples),
     textOnly,
     mostFixes: options.maxFixes,
@@ -76,17 +82,23 @@ export async function diagnoseCommand(named: string[], options: DiagnoseOptions)
   // If the reader closes the pipe, the command ends where it stands, perhaps with files unchecked.
   process.exitCode = NO_VERDICT;
   const verdicts: FileVerdict[] = [];
+  const kept: FileResult[] = [];
   let worst = ALL_CHECK;
   for await (const found of results) {
     const result = withDoubtsOnUnreadable(found);
     const verdict = verdictOfFile(result);
     worst = Math.max(worst, EXIT_STATUSES[verdict]);
-    if (verdicts.push(verdict) === files.length) process.exitCode = worst;
+    if (verdicts.push(verdict) === count && report === undefined) process.exitCode = worst;
+    if (report !== undefined) kept.push(result);
     await print(options.json ? jsonLine(result) : reportFile(result, view));
     // A script that reads only the suspects would take their absence for an answer.
     if (options.json && result.answer.incomplete) {
       console.error(oneLine(`culprit: ${result.file}: ${result.answer.incomplete}`));
     }
   }
-  if (!options.json && files.length > 1) await print(reportTotals(verdicts));
+  if (!options.json && count > 1) await print(reportTotals(verdicts));
+  if (report === undefined) return;
+  const table = await writeReport(report, kept, expected?.text);
+  if (!options.json) await print(oneLine(`Wrote ${report} and ${table}.`));
+  process.exitCode = worst;
 }

@@ -1,3 +1,4 @@
+import type { Whereabouts } from "../analysis/projects.ts";
 import { type Example, examplesIn, type Trial } from "../analysis/running.ts";
 import { type Verdict, verdictOf } from "../analysis/verdict.ts";
 import type { Span } from "../syntax/span.ts";
@@ -33,6 +34,7 @@ export async function testedOn(
   examples: Example[],
   { source, answer }: FileResult,
   thread: RunnerThread,
+  whereabouts?: Whereabouts,
 ): Promise<Tested> {
   const all = (trial: Trial): Tested => ({
     examples: examples.map((example) => ({ ...example, ...trial })),
@@ -41,7 +43,10 @@ export async function testedOn(
   if (answer.status === "refused") return all({ status: "unchecked", message: "The file was not checked." });
   try {
     const texts = examples.map(({ text }) => text);
-    const trials = await thread.call((api) => api.tryOut(source, texts), MS_PER_EXAMPLE * examples.length);
+    const trials = await thread.call(
+      (api) => api.tryOut(source, texts, undefined, whereabouts),
+      MS_PER_EXAMPLE * examples.length,
+    );
     return {
       examples: examples.map((example, index) => ({ ...example, ...(trials.examples[index] as Trial) })),
       failures: trials.phrases.filter(({ status }) => status !== "passed" && status !== "unchecked"),

@@ -14,10 +14,9 @@ export type Input =
 /** No UTF-16 unit takes more than three bytes, so anything longer is over the limit, whatever it holds. */
 const MOST_BYTES = 3 * MOST_CHARACTERS;
 
-function whyUnreadable({ code, errno, message }: NodeJS.ErrnoException): string {
-  if (code === "EISDIR")
-    return "This is a folder. Name the files in it, as in `culprit diagnose FOLDER/*.ml`.";
-  return `This file cannot be read: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`;
+export function whyUnreadable({ code, errno, message }: NodeJS.ErrnoException, what = "file"): string {
+  if (code === "EISDIR") return "This is a folder. Name a file in it.";
+  return `This ${what} cannot be read: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`;
 }
 
 /** A file's text as it stands, with any `\r` and byte-order mark: offsets count those too. */

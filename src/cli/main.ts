@@ -17,6 +17,15 @@ async function printVersion(): Promise<void> {
   engine.stop();
 }
 
+const added = (item: string, items: string[] = []): string[] => [...items, item];
+const addedAll = (list: string, items: string[] = []): string[] => [
+  ...items,
+  ...list
+    .trim()
+    .split(/[,\s]+/)
+    .filter(Boolean),
+];
+
 class VersionWanted extends Error {}
 
 const program = new Command("culprit")
@@ -35,8 +44,8 @@ const program = new Command("culprit")
 
 program
   .command("diagnose")
-  .description("find the cause of each error in OCaml files")
-  .argument("[files...]", "the programs; none, or -, reads standard input")
+  .description("find the cause of each error in OCaml files and projects")
+  .argument("[files...]", "programs, or projects' folders; none, or -, reads standard input")
   .option("--json", "print one line of JSON for each file")
   .option("--no-fixes", "skip the search for fixes")
   .addOption(
@@ -48,6 +57,9 @@ program
   .addOption(new Option("--explain", "add where each type comes from, and a short lesson").conflicts("json"))
   .option("--expect <file.mli>", "hold the definitions to the types in this interface")
   .option("--examples <file>", "run these conditions, one on each line, such as rev [1; 2] = [2; 1]")
+  .option("--given <file>", "a file that the course supplies, never to be blamed; can be repeated", added)
+  .option("--forbid <items>", "what may not be used, such as List,@,loops; can be repeated", addedAll)
+  .option("--report <file.html>", "also write a report on the whole class, and its table as CSV")
   .option("--text-only", "let the model read the text alone, without the compiler's evidence")
   .option("--model <folder>", "use another trained model")
   .option(
@@ -64,7 +76,7 @@ program
 program
   .command("run")
   .description("run a program as `ocaml FILE` does, but with no real files, processes or network")
-  .argument("<file>", "the program; - reads it from standard input")
+  .argument("<file>", "the program, or its project's folder; - reads it from standard input")
   .argument("[arguments...]", "for Sys.argv; put -- first if any starts with a dash")
   .option(
     "--max-steps <count>",

@@ -1,8 +1,8 @@
 import { exitStatusOf, type Outcome, type RunEvent } from "../analysis/running.ts";
 import { NO_VERDICT, UsageError } from "./exit-status.ts";
-import { readInput, STANDARD_INPUT } from "./input.ts";
+import { STANDARD_INPUT } from "./input.ts";
+import { programAt } from "./program.ts";
 import { oneLine, printable } from "./report/style.ts";
-import { refusalOfUnreadableString } from "./unreadable.ts";
 import { RunnerFault, RunnerThread } from "./worker/runner-thread.ts";
 
 export interface RunOptions {
@@ -15,13 +15,6 @@ export interface RunOptions {
 const write = (stream: NodeJS.WriteStream, bytes: Uint8Array | string): Promise<unknown> =>
   new Promise((resolve) => stream.write(bytes, resolve));
 
-async function readProgram(file: string): Promise<string> {
-  const { text, refusal, isLossy } = await readInput(file);
-  const why = refusal ?? (isLossy ? refusalOfUnreadableString(text) : undefined);
-  if (text === undefined || why) throw new UsageError(`${file}: ${why}`);
-  return text;
-}
-
 async function show(event: RunEvent, file: string): Promise<void> {
   if (event.kind === "output") await write(process[event.stream], event.bytes);
   if (event.kind !== "finished") return;
@@ -33,7 +26,6 @@ async function show(event: RunEvent, file: string): Promise<void> {
 
 /** `culprit run`: standard input, standard output and the exit status are those of `ocaml FILE`. */
 export async function runCommand(file: string, args: string[], options: RunOptions): Promise<void> {
-  const source = await readProgram(file);
   const limits = { steps: options.maxSteps, output: options.maxOutput * 2 ** 20 };
   const thread = new RunnerThread();
   // Opened at the first read, so that a program which reads nothing leaves the input to the next.
@@ -42,11 +34,14 @@ export async function runCommand(file: string, args: string[], options: RunOptio
   // If the reader closes the pipe, the command ends where it stands.
   process.exitCode = NO_VERDICT;
   try {
-    await thread.call((api) => api.start(source, { name: file, arguments: args, isScript: true, limits }));
+    const { file: name, source, root = file, ...whereabouts } = await programAt(file, thread);
+    await thread.call((api) =>
+      api.start(source, { ...whereabouts, name, arguments: args, isScript: true, limits }),
+    );
     for (let isOver = false; !isOver; ) {
       const { events, state } = await thread.call((api) => api.advance());
       for (const event of events) {
-        await show(event, file);
+        await show(event, root);
         if (event.kind === "finished") last = event.phrase.outcome;
       }
       isOver = state === "idle";

@@ -8,6 +8,9 @@ import type { Type } from "./types.ts";
 /** What some phrases have defined. Opaque and unchanging, and valid only in the instance that made it. */
 export type Scope = { readonly brand: "scope" };
 
+/** What a file gives to others. Opaque, and valid only in the instance that made it. */
+export type Signature = { readonly brand: "signature" };
+
 export interface Clash {
   found: Type;
   expected: Type;
@@ -51,6 +54,8 @@ export type Sort = "value" | "constructor" | "field" | "module" | "module-type";
 export interface Resolution {
   /** The top-level name that it lives under: one of some accepted phrase's `owners`, unless it is a library's. */
   owner: string;
+  /** With every alias followed, as in `Stdlib__List.rev`. */
+  fullName: Lazy<string>;
   /** A value's. */
   type: Lazy<Type | undefined>;
 }
@@ -110,6 +115,14 @@ export interface Bundle {
   interface(text: string): RawParse<Item>;
   prepare(scope: Scope, text: string): RawPrepared | { error: RawError };
   meets(scope: Scope, text: string): { scope: Scope } | { error: RawError; isMeaningless: boolean };
+  freeModules(text: string, isInterface: boolean): string[] | undefined;
+  standardModules(): string[];
+  declared(scope: Scope, text: string): { signature: Signature } | { error: RawError };
+  defined(since: Scope, scope: Scope): Signature;
+  aliases(pairs: readonly (readonly [name: string, unit: string])[]): Signature;
+  implements(since: Scope, scope: Scope, signature: Signature): { error?: RawError };
+  withUnits(scope: Scope, key: string, units: readonly (readonly [name: string, Signature])[]): Scope;
+  wholeKey(scope: Scope): string;
   key(scope: Scope, words: readonly string[]): string;
   lastWeak(scope: Scope): number;
   namesIn(scope: Scope, modulePath: string): Names;
@@ -120,10 +133,17 @@ export interface Bundle {
 /** The `start` function that the built checker exports. */
 export type Start = (host: object) => void;
 
+/** Libraries' compiled interfaces in base 64, by the name of their module. It may grow at any time. */
+export type Interfaces = ReadonlyMap<string, string>;
+
 /** Runs the checker from scratch. Instances share nothing. */
-export function instantiate(start: Start): Bundle {
+export function instantiate(start: Start, interfaces: Interfaces): Bundle {
   // Hiding these keeps js_of_ocaml off Node's files and a worker's events, so it acts the same in both.
   const own: Record<PropertyKey, unknown> = { process: undefined, addEventListener: undefined };
+  own.interfaceOf = (name: string) => {
+    const encoded = interfaces.get(name);
+    return encoded && atob(encoded);
+  };
   start(new Proxy(own, { get: (_, key) => (key in own ? own[key] : Reflect.get(globalThis, key)) }));
   return own.checker as Bundle;
 }

@@ -11,6 +11,7 @@ import {
   type RawParse,
   type Resolution,
   type Scope,
+  type Signature,
   type Sort,
   type Start,
 } from "./bundle.ts";
@@ -51,6 +52,10 @@ export type Watcher = (work: "parse" | "check", characters: number) => void;
 
 /** OCaml's lexer, parser and type checker. Spans count UTF-16 units in the text that was passed. */
 export class Compiler {
+  /** What is added here can be named from then on, as if it were on the compiler's path. */
+  readonly interfaces = new Map<string, string>();
+  /** The modules that need no library. */
+  readonly standardModules = lazy(() => this.#bundle.standardModules());
   readonly #start: Start;
   readonly #watcher: Watcher | undefined;
   #bundle: Bundle;
@@ -58,7 +63,7 @@ export class Compiler {
   constructor(start: Start, watcher?: Watcher) {
     this.#start = start;
     this.#watcher = watcher;
-    this.#bundle = instantiate(start);
+    this.#bundle = instantiate(start, this.interfaces);
   }
 
   get version(): string {
@@ -147,6 +152,48 @@ export class Compiler {
     return "error" in raw ? { ...raw, error: errorFrom(raw.error, offsetsIn(items), this.#guard) } : raw;
   }
 
+  /** The modules that a text names and does not define, as `ocamldep` finds them. Nothing if it does not parse. */
+  freeModules(text: string, isInterface = false): string[] | undefined {
+    this.#watcher?.("parse", text.length);
+    return this.#guard(() => this.#bundle.freeModules(text, isInterface));
+  }
+
+  /** Checks an `.mli` file. */
+  declared(
+    scope: Scope,
+    text: string,
+  ): { signature: Signature; error?: undefined } | { error: CompileError } {
+    this.#watcher?.("check", text.length);
+    const raw = this.#guard(() => this.#bundle.declared(scope, text));
+    return "error" in raw ? { error: errorFrom(raw.error, offsetsIn(text), this.#guard) } : raw;
+  }
+
+  /** What has been defined between two scopes. */
+  defined(since: Scope, scope: Scope): Signature {
+    return this.#guard(() => this.#bundle.defined(since, scope));
+  }
+
+  /** A module that gives other names to some units. */
+  aliases(pairs: readonly (readonly [name: string, unit: string])[]): Signature {
+    return this.#bundle.aliases(pairs);
+  }
+
+  /** The compiler's words, if what has been defined between two scopes does not meet a whole interface. */
+  mismatchOf(since: Scope, scope: Scope, signature: Signature): string | undefined {
+    const { error } = this.#guard(() => this.#bundle.implements(since, scope, signature));
+    return error && errorFrom(error, offsetsIn(""), this.#guard).message();
+  }
+
+  /** A scope within a project, with some more of its files as modules. `key` must differ whenever they do. */
+  withUnits(scope: Scope, key: string, units: readonly (readonly [name: string, Signature])[]): Scope {
+    return this.#guard(() => this.#bundle.withUnits(scope, key, units));
+  }
+
+  /** Two scopes with one such key define the same. */
+  wholeKeyOf(scope: Scope): string {
+    return this.#bundle.wholeKey(scope);
+  }
+
   /** A phrase with these words gets the same verdict in any two scopes with one key. */
   keyOf(scope: Scope, words: readonly string[]): string {
     return this.#bundle.key(scope, words);
@@ -198,7 +245,7 @@ export class Compiler {
     try {
       return call();
     } catch (cause) {
-      this.#bundle = instantiate(this.#start);
+      this.#bundle = instantiate(this.#start, this.interfaces);
       throw new CheckAborted(cause);
     }
   };

@@ -179,8 +179,10 @@ export class Scene extends Place {
 
   /** " on line 5", or nothing on the suspect's own line. */
   where(span: Span): string {
-    const { line } = positionOf(this.source, span.from);
-    return line === positionOf(this.source, this.#suspect.from).line ? "" : ` on line ${line}`;
+    const { line, file } = positionOf(this.source, span.from);
+    const own = positionOf(this.source, this.#suspect.from);
+    if (file !== own.file) return ` on line ${line} of \`${file}\``;
+    return line === own.line ? "" : ` on line ${line}`;
   }
 
   noun(type: Type): string {

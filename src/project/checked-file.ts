@@ -8,7 +8,6 @@ import {
   applyEdits,
   contains,
   type Edit,
-  type Message,
   overlaps,
   type Span,
   shifted,
@@ -18,6 +17,7 @@ import {
 } from "../syntax/span.ts";
 import { ancestors, type Node, nodeAround, WORD_OPERATORS } from "../syntax/tree.ts";
 import type { Checker, Phrase } from "./checker.ts";
+import type { Excuse, Plea } from "./excuses.ts";
 import type { Expectation, Expectations } from "./expectations.ts";
 import { Program, placedAt } from "./program.ts";
 
@@ -26,6 +26,23 @@ export interface Failure extends CompileError {
   definition: Definition;
   /** Set if the definition checks, but does not meet this line of the expected types. */
   expectation?: string;
+}
+
+/** A file that another takes in by `#use`, or as a module by `#mod_use`. */
+export interface Taken {
+  path: string;
+  file: CheckedFile;
+  module?: string;
+  addTo(scope: Scope): Scope;
+}
+
+/** What a file's project does for it. A file that stands alone has only OCaml's own scope. */
+export interface Setting {
+  scope: Scope;
+  /** Types, modules and `open`s in that scope that could not be checked. */
+  unknown?: readonly Definition[];
+  excuses?(plea: Plea): Excuse | undefined;
+  take?(directive: Definition, before: Scope): Taken | undefined;
 }
 
 /** What became of one definition. */
@@ -40,7 +57,13 @@ export interface Entry {
   accepted: Accepted;
   failures: Failure[];
   /** The expected types that mean nothing at this point of the file. */
-  unapplied: Message[];
+  unapplied: Unapplied[];
+  taken?: Taken;
+}
+
+export interface Unapplied {
+  span: Span | undefined;
+  message: string;
 }
 
 /** A checked definition, held to its expected types. */
@@ -48,7 +71,7 @@ export interface Verdict {
   /** The scope after it, or as the error left it. */
   scope: Scope;
   failure?: Failure;
-  unapplied: Message[];
+  unapplied: Unapplied[];
 }
 
 const isOperatorName = (name: string): boolean =>
@@ -57,6 +80,9 @@ const isOperatorName = (name: string): boolean =>
 /** Binds names to values of every type, so that no use of them is an error. */
 export const stubsFor = (names: readonly string[]): string =>
   names.map((name) => `let ${isOperatorName(name) ? `( ${name} )` : name} = assert false`).join(" ");
+
+export const isAboutName = ({ kind }: Pick<Failure, "kind">): boolean =>
+  kind.startsWith("unbound") || kind === "wrong-name";
 
 const MOST_ERRORS_IN_A_MODULE = 20;
 
@@ -88,6 +114,9 @@ export class CheckedFile {
   readonly expectations: Expectations;
   /** The errors that are not mere consequences of others, in the file's order. */
   readonly failures: Failure[] = [];
+  readonly setting: Setting;
+  /** The errors that name a module from outside the project. */
+  readonly foreign: Failure[] = [];
   /** The scope at its end. */
   readonly scope: Scope;
   readonly #given: readonly Edit[];
@@ -107,25 +136,35 @@ export class CheckedFile {
     checker: Checker,
     program: Program,
     expectations: Expectations,
+    setting: Setting,
     patches: readonly Edit[] = [],
     like?: CheckedFile,
   ) {
     this.checker = checker;
     this.program = program;
     this.expectations = expectations;
+    this.setting = setting;
     this.#given = patches;
     this.#expected = like ? like.#expected : pairUp(program.definitions, expectations);
     checker.makeRoomFor(program.definitions.length);
     const shared = like ? like.#given : [];
     const firstNew = Math.min(...patches.filter((patch) => !shared.includes(patch)).map(({ from }) => from));
-    const unknown: Definition[] = [];
-    let scope = checker.compiler.initialScope;
+    const unknown = [...(setting.unknown ?? [])];
+    let { scope } = setting;
     for (const definition of program.definitions) {
       const entry =
         like && definition.to < firstNew ? like.entryOf(definition) : this.#enter(scope, definition);
       this.#entries.set(definition, entry);
-      this.failures.push(...entry.failures.filter((failure) => !this.#mayComeFrom(unknown, failure)));
-      if (entry.isSetAside && definition.tokens[0]?.text !== "let") unknown.push(definition);
+      for (const error of entry.failures.filter((failure) => !this.#mayComeFrom(unknown, failure))) {
+        const excuse = setting.excuses?.({
+          error,
+          tokens: program.tokens,
+          scope,
+          compiler: checker.compiler,
+        });
+        if (excuse !== "elsewhere") (excuse ? this.foreign : this.failures).push(error);
+      }
+      unknown.push(...this.#unknownIn(definition));
       scope = entry.after;
     }
     this.scope = scope;
@@ -133,6 +172,18 @@ export class CheckedFile {
 
   entryOf(definition: Definition): Entry {
     return this.#entries.get(definition) as Entry;
+  }
+
+  /** The types, modules and `open`s that could not be checked: before a definition, or in the whole file. */
+  unknownBefore(limit?: Definition): Definition[] {
+    const earlier = this.program.definitions.filter(({ from }) => !limit || from < limit.from);
+    return [...(this.setting.unknown ?? []), ...earlier.flatMap((each) => this.#unknownIn(each))];
+  }
+
+  /** What `#use` of this file makes of a scope. */
+  addTo(start: Scope): Scope {
+    if (start === this.setting.scope) return this.scope;
+    return this.program.definitions.reduce((scope, each) => this.entryOf(each).accepted.addTo(scope), start);
   }
 
   /** Whether a definition checks as it is written. */
@@ -154,10 +205,24 @@ export class CheckedFile {
     );
   }
 
+  /** Some expected item is unmet, missing or meaningless. */
+  get isAtOddsWithExpectations(): boolean {
+    const isAtOdds = ({ failures, unapplied }: Entry): boolean =>
+      unapplied.length > 0 || failures.some(({ expectation }) => expectation);
+    return [...this.#entries.values()].some(isAtOdds) || this.missing.length > 0;
+  }
+
   /** The same text, checked with more patches. One replaces any older one that it overlaps. */
   patched(patches: readonly Edit[]): CheckedFile {
     const kept = this.#given.filter((old) => !patches.some((patch) => overlaps(patch, old)));
-    return new CheckedFile(this.checker, this.program, this.expectations, [...kept, ...patches], this);
+    return new CheckedFile(
+      this.checker,
+      this.program,
+      this.expectations,
+      this.setting,
+      [...kept, ...patches],
+      this,
+    );
   }
 
   /** The edited text, checked afresh, with those of some patches that the edits leave alone. */
@@ -165,7 +230,7 @@ export class CheckedFile {
     const program = new Program(this.program.compiler, applyEdits(this.program.source, edits));
     const kept = patches.filter((patch) => !edits.some((edit) => overlaps(edit, patch)));
     const moved = kept.map((patch) => ({ ...spanAfter(patch, edits), insert: patch.insert }));
-    return new CheckedFile(this.checker, program, this.expectations, moved);
+    return new CheckedFile(this.checker, program, this.expectations, this.setting, moved);
   }
 
   /** The patches under which an error is the only one in the file. */
@@ -189,7 +254,7 @@ export class CheckedFile {
 
   /** Places the result of checking a definition with some edits, and holds it to its expected types. */
   judge(before: Scope, definition: Definition, edits: readonly Edit[], checked: Checked): Verdict {
-    const { compiler, source } = this.program;
+    const { source } = this.program;
     if (checked.error) {
       const error = placedAt(checked.error, source, definition.from);
       const failure = {
@@ -202,11 +267,10 @@ export class CheckedFile {
     }
     const verdict: Verdict = { scope: checked.addTo(before), unapplied: [] };
     for (const { line, span, defines, opens } of this.#expected.get(definition) ?? []) {
-      const usable = opens.filter((each) => !compiler.meets(verdict.scope, each).error);
-      const inclusion = compiler.meets(verdict.scope, [...usable, line].join("\n"));
+      const usable = opens.filter((each) => !this.checker.meets(verdict.scope, each).error);
+      const inclusion = this.checker.meets(verdict.scope, [...usable, line].join("\n"));
       if (!inclusion.error) verdict.scope = inclusion.scope;
-      else if (inclusion.isMeaningless)
-        verdict.unapplied.push({ ...span, message: inclusion.error.message() });
+      else if (inclusion.isMeaningless) verdict.unapplied.push({ span, message: inclusion.error.message() });
       else {
         const isNamed = (binder: Node): boolean =>
           nameOf(source, binder).replace(/[()\s]/g, "") === defines[0]?.name;
@@ -227,10 +291,35 @@ export class CheckedFile {
     return { kind, text, tokens: this.program.compiler.tokens(text) };
   }
 
+  #unknownIn(definition: Definition): Definition[] {
+    const { isSetAside, taken } = this.entryOf(definition);
+    if (taken) return taken.file.unknownBefore();
+    return isSetAside && definition.tokens[0]?.text !== "let" ? [definition] : [];
+  }
+
+  /** A directive that brings a file is like a definition that is set aside: no check of its text can redo it. */
+  #entryFor(before: Scope, directive: Definition, taken: Taken): Entry {
+    const accepted = { ...(this.checker.check(before, directive) as Accepted), addTo: taken.addTo };
+    const after = taken.addTo(before);
+    return {
+      before,
+      after,
+      patches: [],
+      phrase: directive,
+      isSetAside: true,
+      accepted,
+      failures: [],
+      unapplied: [],
+      taken,
+    };
+  }
+
   #enter(before: Scope, definition: Definition): Entry {
+    const taken = definition.kind === "directive" && this.setting.take?.(definition, before);
+    if (taken) return this.#entryFor(before, definition, taken);
     let patches = editsWithin(definition, this.#given);
     const failures: Failure[] = [];
-    let unapplied: Message[] = [];
+    let unapplied: Unapplied[] = [];
     const syntaxError = this.program.syntaxErrors.get(definition);
     if (syntaxError && patches.length === 0) failures.push({ ...syntaxError, definition });
     else {
@@ -286,7 +375,7 @@ export class CheckedFile {
 
   /** A name is unbound, but a type, module or `open` that could not be checked may well provide it. */
   #mayComeFrom(unknown: readonly Definition[], failure: Failure): boolean {
-    if (!failure.kind.startsWith("unbound") && failure.kind !== "wrong-name") return false;
+    if (!isAboutName(failure)) return false;
     const word = this.program.tokensIn(failure).find(({ kind }) => kind !== "symbol")?.text;
     return unknown.some(({ tokens }) => {
       const keyword = tokens[0]?.text ?? "";

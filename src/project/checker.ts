@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Scope } from "../compiler/bundle.ts";
-import type { Compiler } from "../compiler/compiler.ts";
+import type { Compiler, Inclusion } from "../compiler/compiler.ts";
 import type { Checked } from "../compiler/results.ts";
 import { statusOf } from "../compiler/status.ts";
 import { type Definition, definesOnlyValues } from "../syntax/definition.ts";
@@ -17,6 +17,7 @@ const SPARE_RESULTS = 300;
 export class Checker {
   readonly compiler: Compiler;
   readonly #words = new WeakMap<Phrase, string[]>();
+  readonly #met = new LRUCache<string, Scope>({ max: 4 * SPARE_RESULTS });
   #memory: { since: Scope; room: number; results: LRUCache<string, Checked> } | undefined;
 
   constructor(compiler: Compiler) {
@@ -42,6 +43,16 @@ export class Checker {
     const isOrdered = !definesOnlyValues(phrase) || checked.error || checked.isWeak;
     results.set(isOrdered ? orderedKey : key, checked);
     return checked;
+  }
+
+  /** As `Compiler.meets`. It remembers items that were met without settling a weak type variable. */
+  meets(scope: Scope, items: string): Inclusion {
+    const { initialScope } = this.compiler;
+    const key = `${this.compiler.keyOf(scope, items.match(/[\p{L}_][\p{L}\w']*/gu) ?? [])}:${items}`;
+    if (this.#met.get(key) === initialScope) return { scope };
+    const inclusion = this.compiler.meets(scope, items);
+    if (!inclusion.error && inclusion.scope === scope) this.#met.set(key, initialScope);
+    return inclusion;
   }
 
   #wordsOf(phrase: Phrase): string[] {

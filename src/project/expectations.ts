@@ -16,8 +16,8 @@ import type { Token } from "../syntax/tokens.ts";
 export interface Expectation {
   /** As the compiler is given it. */
   line: string;
-  /** Where it stands in the expected types. */
-  span: Span;
+  /** Where it stands in the expected types. An item of the file's own interface has no such place. */
+  span?: Span;
   defines: DefinedName[];
   /** The `open` items before it. */
   opens: string[];
@@ -28,6 +28,8 @@ export interface Expectations {
   /** One for each line that could not be read. */
   problems: Message[];
 }
+
+export const NO_EXPECTATIONS: Expectations = { items: [], problems: [] };
 
 const STARTS_ITEM = /^(val|type|exception|module|external|open|include|class)$/;
 const OPENS = /^([([{]\|?|\[[<>@%]+|sig|object)$/;
@@ -106,4 +108,15 @@ export function readExpectations(compiler: Compiler, written: string): Expectati
 
   for (const tokens of likelyItems(text, compiler.tokens(text))) read(tokens);
   return found;
+}
+
+/** The items of a file's own interface, which the compiler has accepted. */
+export function itemsOfInterface(compiler: Compiler, text: string): Expectation[] {
+  const parsed = compiler.interface(text);
+  const items = parsed.error ? [] : parsed.items;
+  const opensBefore = ({ from }: Span): string[] =>
+    items.filter((each) => each.kind === "open" && each.from < from).map((each) => textOf(text, each));
+  return items
+    .filter(({ kind }) => kind !== "open" && kind !== "directive")
+    .map((item) => ({ line: textOf(text, item), defines: item.defines, opens: opensBefore(item) }));
 }

@@ -18,6 +18,9 @@ export interface Whereabouts {
 export const MOST_FILES = 500;
 export const MOST_PROJECT_CHARACTERS = 5_000_000;
 
+/** The text of a file that could not be read. It is refused, and what depends on it is not checked. */
+export const UNREADABLE_TEXT = "\0";
+
 export const nameIn = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Empty at the root. */

@@ -9,21 +9,11 @@ export interface SourceFile {
   expected?: string;
 }
 
-/** Some files as they stood at one moment, checked. Each is checked alone. */
-export interface Snapshot {
-  readonly files: readonly CheckedFile[];
-  /** What the files can use besides one another: the libraries whose interfaces checker/build.sh embeds. */
-  readonly libraries: readonly string[];
-}
-
-const LIBRARIES = ["stdlib", "str", "unix"];
-
+/** Checks a file that stands alone. */
 export function checkFile(checker: Checker, { text, expected = "" }: SourceFile): CheckedFile {
   const { compiler } = checker;
-  return new CheckedFile(checker, new Program(compiler, text), readExpectations(compiler, expected));
+  const program = new Program(compiler, text);
+  return new CheckedFile(checker, program, readExpectations(compiler, expected), {
+    scope: compiler.initialScope,
+  });
 }
-
-export const snapshotOf = (checker: Checker, files: readonly SourceFile[]): Snapshot => ({
-  files: files.map((file) => checkFile(checker, file)),
-  libraries: LIBRARIES,
-});

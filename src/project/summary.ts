@@ -17,7 +17,11 @@ export interface Summary {
 }
 
 function signatureOf(file: CheckedFile, definition: Definition): string {
-  if (definition.kind !== "expression") return file.entryOf(definition).accepted.signature(file.scope);
+  if (definition.kind !== "expression") {
+    const signature = file.entryOf(definition).accepted.signature(file.scope);
+    // What a deriver would define has only a stand-in's type.
+    return definition.kind === "type" ? signature.replace(/\nval .*/g, "") : signature;
+  }
   const type = file.typeOf(definition, definition.tree.children[0] ?? definition);
   return type ? `- : ${typeText(type)}` : "";
 }
@@ -52,7 +56,9 @@ export function summarise(file: CheckedFile): Summary {
     ],
     expectationProblems: inOrder([
       ...expectations.problems,
-      ...program.definitions.flatMap((definition) => file.entryOf(definition).unapplied),
+      ...program.definitions
+        .flatMap((definition) => file.entryOf(definition).unapplied)
+        .flatMap(({ span, message }) => (span ? [{ ...span, message }] : [])),
     ]),
   };
 }

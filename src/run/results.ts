@@ -1,3 +1,4 @@
+import type { ProjectFile, Whereabouts } from "../project/files.ts";
 import type { Span } from "../syntax/span.ts";
 
 // What goes into a run and what comes out: plain data. Spans count UTF-16 units in the text that was submitted.
@@ -67,7 +68,8 @@ export interface RunProgress {
   state: "running" | "waiting" | "idle";
 }
 
-export interface SessionOptions {
+/** In a project, the modules that the file needs run first, as one empty phrase at its start. If that fails, nothing else runs. */
+export interface SessionOptions extends Whereabouts {
   /** The file's name, as `Assert_failure` and `Sys.argv` show it. */
   name?: string;
   /** The rest of `Sys.argv`. */
@@ -131,10 +133,21 @@ export interface Example extends Span {
 
 /** OCaml's bytecode compiler and a machine for it. Sessions and trials share nothing that a program can change. */
 export interface Runner {
+  /** Fetches the libraries that a program names. Await it before `start` or `tryOut`. */
+  provide(source: string, whereabouts?: Whereabouts): Promise<void>;
+  /** Whether a program needs nothing but OCaml's own libraries. */
+  standsAlone(source: string): boolean;
+  /** The files of a project that may be its program. */
+  entriesOf(files: readonly ProjectFile[]): string[];
   start(options?: SessionOptions): RunSession;
   /**
    * Runs a program on empty input, then each example, a boolean expression, in order. Each phrase and each example
    * may take `stepBudget` steps. It blocks until it is done.
    */
-  tryOut(program: string, examples: readonly string[], stepBudget?: number): Trials;
+  tryOut(
+    program: string,
+    examples: readonly string[],
+    stepBudget?: number,
+    whereabouts?: Whereabouts,
+  ): Trials;
 }

@@ -1,4 +1,3 @@
-import { refusalOf } from "../project/limits.ts";
 import { spanOf } from "../syntax/span.ts";
 import { type Phrase, wholePhrase } from "./compiler/compiler.ts";
 import { atLimit, exited, STOPPED } from "./outcomes.ts";
@@ -13,12 +12,6 @@ const AT_EXIT = "do_at_exit ()";
 /** After these a file goes on, without what the phrase should have defined. */
 const isRecoverable = ({ kind }: Outcome): boolean =>
   kind === "raised" || kind === "rejected" || kind === "skipped";
-
-/** A text past the checker's limits is one phrase, with the limit as its error. */
-export function phrasesToRun({ compiler }: Toplevel, source: string): Phrase[] {
-  const [message, whole] = [refusalOf(source), wholePhrase(source)];
-  return message ? [{ ...whole, syntaxError: { ...spanOf(whole), message } }] : compiler.phrasesOf(source);
-}
 
 export class Session implements RunSession {
   readonly #toplevel: Toplevel;
@@ -72,7 +65,7 @@ export class Session implements RunSession {
     const { isScript } = this.#options;
     machine.stepsLeft = machine.limits.steps;
     machine.world.outputLeft = machine.limits.output;
-    const phrases = phrasesToRun(toplevel, source);
+    const phrases = toplevel.phrasesOf(source, isFile);
     const unparsed = isScript ? phrases.find(({ syntaxError }) => syntaxError) : undefined;
     let outcome: Outcome | undefined;
     for (const phrase of unparsed ? [unparsed] : phrases) {
@@ -80,7 +73,7 @@ export class Session implements RunSession {
       outcome = yield* this.#execute(phrase, isFile);
       this.#finish(outcome);
       if (outcome.kind === "done") continue;
-      if (isScript || !isRecoverable(outcome)) break;
+      if (isScript || phrase.isPrelude || !isRecoverable(outcome)) break;
       // At the prompt, as in the toplevel, a name keeps its meaning when a new definition of it fails.
       if (isFile) toplevel.setAside(phrase);
     }

@@ -1,3 +1,6 @@
+import { refusalOfProject, type Whereabouts } from "../project/files.ts";
+import { Graph } from "../project/graph.ts";
+import { refusalOf } from "../project/limits.ts";
 import { spanOf } from "../syntax/span.ts";
 import type { Inspector, Printer } from "./compiler/bundle.ts";
 import {
@@ -5,6 +8,7 @@ import {
   type Phrase,
   type PhraseCompiler,
   type Scope,
+  tooDeep,
   wholePhrase,
 } from "./compiler/compiler.ts";
 import { inspectorOf } from "./compiler/inspector.ts";
@@ -14,6 +18,7 @@ import type { Library, Unit } from "./machine/unit.ts";
 import type { Value } from "./machine/values.ts";
 import { type Observer, World } from "./machine/world.ts";
 import { atLimit, CRASHED, exited, FATAL_EXCEPTIONS, skipped } from "./outcomes.ts";
+import { Plan } from "./project.ts";
 import type { Outcome, SessionOptions } from "./results.ts";
 
 /** Work in slices. Each pause says whether it is for input. */
@@ -41,12 +46,14 @@ export class Toplevel {
   readonly inspector: Inspector;
   readonly compiler: PhraseCompiler;
   readonly #file: string;
+  readonly #whereabouts: Whereabouts;
   /** The compiler numbers weak type variables across all runs. */
   readonly #weakNames = new Map<string, string>();
   #scope: Scope;
 
   constructor(compiler: PhraseCompiler, library: Library, options: SessionOptions) {
-    const { name = "program.ml", isScript } = options;
+    const { path, files, name = path ?? "program.ml", isScript } = options;
+    this.#whereabouts = { path, files };
     // `ocaml FILE` makes a relative name start with a dot.
     this.#file = isScript && !/^\.{0,2}\//.test(name) ? `./${name}` : name;
     const world = new World({ argv: [name, ...(options.arguments ?? [])], seed: options.seed });
@@ -56,7 +63,33 @@ export class Toplevel {
     this.#scope = compiler.initialScope;
   }
 
+  /** A text past the checker's limits is one phrase, with the limit as its error. */
+  phrasesOf(source: string, isFile: boolean): Phrase[] {
+    const { compiler } = this;
+    const { files } = this.#whereabouts;
+    const [message, whole] = [refusalOf(source) ?? refusalOfProject(files ?? []), wholePhrase(source)];
+    if (message) return [{ ...whole, syntaxError: { ...spanOf(whole), message } }];
+    if (!files || !isFile) return compiler.phrasesOf(source);
+    const planned = compiler.warily(() => {
+      const plan = new Plan(new Graph(compiler.sources, source, this.#whereabouts));
+      return [plan.prelude() ?? [], plan.phrases()].flat();
+    });
+    return planned ?? [tooDeep(source)];
+  }
+
+  *#executeParts(whole: Phrase, parts: readonly Phrase[], { describe }: Execution): Work<Outcome> {
+    const texts: string[] = [];
+    for (const part of parts) {
+      const outcome = yield* this.execute(part, whole.isPrelude ? {} : { describe });
+      if (outcome.kind === "rejected") return { ...outcome, at: spanOf(whole) };
+      if (outcome.kind !== "done") return outcome;
+      texts.push(outcome.text);
+    }
+    return { kind: "done", text: texts.filter(Boolean).join("\n") };
+  }
+
   *execute(phrase: Phrase, execution: Execution): Work<Outcome> {
+    if (phrase.parts) return yield* this.#executeParts(phrase, phrase.parts, execution);
     const outcome = yield* this.#outcomeOf(phrase, execution);
     const text = this.#renumbered(shortened(outcome.text));
     return outcome.kind === "raised"
@@ -65,7 +98,10 @@ export class Toplevel {
   }
 
   *#outcomeOf(phrase: Phrase, { observe, describe, ...options }: Execution): Work<Outcome> {
-    const compiled = this.compiler.compile(this.#scope, phrase, { ...options, file: this.#file });
+    const compiled = this.compiler.compile(this.#scope, phrase, {
+      ...options,
+      file: phrase.file ?? this.#file,
+    });
     if ("needs" in compiled) return skipped(compiled.needs);
     if ("error" in compiled)
       return { kind: "rejected", at: spanOf(compiled.error), text: compiled.error.message };

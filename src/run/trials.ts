@@ -2,7 +2,6 @@ import { spanOf } from "../syntax/span.ts";
 import { type Phrase, wholePhrase } from "./compiler/compiler.ts";
 import type { Value } from "./machine/values.ts";
 import type { Outcome, Trial, Trials } from "./results.ts";
-import { phrasesToRun } from "./session.ts";
 import type { Execution, Toplevel } from "./toplevel.ts";
 
 /** So many of a program's own phrases may run out of steps. After them, each gets enough only to define things. */
@@ -80,7 +79,7 @@ export function tryOutOn(toplevel: Toplevel, program: string, examples: readonly
   }
 
   return {
-    phrases: phrasesToRun(toplevel, program).map((phrase) => ({ ...spanOf(phrase), ...tryPhrase(phrase) })),
+    phrases: toplevel.phrasesOf(program, true).map((phrase) => ({ ...spanOf(phrase), ...tryPhrase(phrase) })),
     examples: examples.map(tryExample),
   };
 }

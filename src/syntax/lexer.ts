@@ -130,3 +130,7 @@ export function* lexemesOf(text: string, state = startOfCode()): Iterable<Lexeme
 }
 
 export const isToken = ({ kind }: Lexeme): boolean => kind !== "blank" && kind !== "comment";
+
+/** The texts of the tokens. */
+export const wordsIn = (code: string): string[] =>
+  [...lexemesOf(code)].filter(isToken).map(({ from, to }) => code.slice(from, to));

@@ -84,9 +84,22 @@ export function spanBefore(span: Span, edits: readonly Edit[]): Span {
 export interface Position {
   line: number;
   column: number;
+  /** In a text that joins several files, the name of the one that it is from. */
+  file?: string;
 }
 
+const MARK = "(*\u001E";
+
+/** A comment after which `positionOf` counts from a line of another file. */
+export const lineMark = (path: string, line: number): string =>
+  `${MARK}${line} ${path.replace(/^.*\//s, "").replace(/[^\p{L}\w.-]/gu, "_")}*)\n`;
+
 export function positionOf(text: string, offset: number): Position {
-  const lines = text.slice(0, offset).split("\n");
-  return { line: lines.length, column: lines.at(-1)?.length ?? 0 };
+  const start = text.lastIndexOf(MARK, offset);
+  const mark = start < 0 ? null : /^(\d+) (\S*)\*\)\n/.exec(text.slice(start + MARK.length, offset));
+  const lines = text.slice(mark ? start : 0, offset).split("\n");
+  const column = lines.at(-1)?.length ?? 0;
+  return mark
+    ? { line: Number(mark[1]) + lines.length - 2, column, file: mark[2] }
+    : { line: lines.length, column };
 }

@@ -35,7 +35,7 @@ export interface Engine {
   check(request: Request): Promise<Diagnosis>;
   hover(source: string, offset: number, whereabouts?: Whereabouts): Promise<TypeHover | undefined>;
   sentenceAt(source: string, offset: number): ShownSentence | string;
-  witnessAt(request: Request, place: Span): Witness | undefined;
+  witnessAt(request: Request, place: Span): Promise<Witness | undefined>;
 }
 
 /** What the supervisor does for the engine. */

@@ -1,6 +1,7 @@
 import { type Endpoint, expose, wrap } from "comlink";
 import { loadCompiler } from "../../compiler/load.ts";
 import { Checker } from "../../project/checker.ts";
+import { Libraries } from "../../project/libraries.ts";
 import type { Model } from "../../rank/network/model.ts";
 import { diagnose, diagnosisOf } from "../diagnose.ts";
 import { hoverAt } from "../hover.ts";
@@ -17,6 +18,8 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
   const host = wrap<Host>(endpoint);
   const pace = new Pace((size) => void host.pulse(size));
   const checker = new Checker(loadCompiler(pace.watcher));
+  const read: Host["readLibrary"] = (name) => host.readLibrary(name).finally(() => pace.pulse());
+  const workshop = { checker, libraries: new Libraries(read, { interfaces: checker.compiler.interfaces }) };
   let isAbandoned = false;
 
   const model: Model = {
@@ -43,7 +46,7 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
   async function run({ request, until, withoutModel }: Job): Promise<string | undefined> {
     isAbandoned = false;
     pace.pulse();
-    const tools = { checker, model: withoutModel ? undefined : model, pause, tryOut };
+    const tools = { ...workshop, model: withoutModel ? undefined : model, pause, tryOut };
     try {
       for await (const progress of diagnose(request, tools)) {
         await host.report(progress);
@@ -62,10 +65,10 @@ export function serveEngine(endpoint: Endpoint, ownModel?: Model): void {
     abandon() {
       isAbandoned = true;
     },
-    check: (request) => diagnosisOf(request, { checker }, "checked"),
-    hover: async (source, offset) => hoverAt(checker, source, offset),
+    check: (request) => diagnosisOf(request, workshop, "checked"),
+    hover: (source, offset, whereabouts) => hoverAt(workshop, { ...whereabouts, source }, offset),
     sentenceAt: (source, offset) => sentenceAt(checker.compiler, source, offset),
-    witnessAt: (request, place) => witnessAt(checker, request, place),
+    witnessAt: (request, place) => witnessAt(workshop, request, place),
   };
   expose(engine, endpoint);
 }

@@ -1,4 +1,4 @@
-import type { DiagnosedError, Fix, Question, Sketch } from "../../analysis/diagnosis.ts";
+import type { Cause, DiagnosedError, Fix, Question, Sketch } from "../../analysis/diagnosis.ts";
 import {
   doubtOn,
   hintFor,
@@ -14,28 +14,27 @@ import {
 } from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
 import { blankAt, howToFill } from "../../syntax/blanks.ts";
-import { overlaps, positionOf, sameSpan } from "../../syntax/span.ts";
+import { overlaps, sameSpan, spansIn } from "../../syntax/span.ts";
 import { diff } from "./diff.ts";
-import { excerptOf, frame, placeOf } from "./frame.ts";
-import type { Listing } from "./listing.ts";
+import { excerptOf } from "./frame.ts";
+import { framed, headed, type Listing, lineOf, ofFile, placeIn, sourceOf } from "./listing.ts";
 import { reportLesson, reportReason } from "./reason.ts";
 import { banner, indented, paragraphs, printable, prose } from "./style.ts";
 
 function reportSuspects(error: DiagnosedError, listing: Listing): string | undefined {
   const [first, ...rest] = likelySuspects(error);
   if (!first) return undefined;
-  const { source, style } = listing;
   const others = rest.map((suspect) => {
-    const lines = linesNamed(spansOf(suspect).map(({ from }) => positionOf(source, from).line));
-    const code = spansOf(suspect).map((span) => printable(excerptOf(source, span)));
+    const lines = linesNamed(spansOf(suspect).map((span) => lineOf(span, listing))) + ofFile(suspect);
+    const code = spansOf(suspect).map((span) => printable(excerptOf(sourceOf(span, listing), span)));
     return `  ${percent(suspect.p).padStart(3)}  ${lines}: ${code.join(" … ")}`;
   });
   return paragraphs(
     first.p >= CONFIDENT
       ? `The mistake is probably here (${percent(first.p)}):`
       : `${isForModel(error) ? "The model is unsure. Its" : "The place is uncertain. The"} best guess is here (${percent(first.p)}):`,
-    frame(source, first, "^", style),
-    ...(first.also ?? []).map((span) => paragraphs("And here:", frame(source, span, "^", style))),
+    framed(first, "^", listing),
+    ...(first.also ?? []).map((span) => paragraphs("And here:", framed(span, "^", listing))),
     isForModel(error) && first.reason && reportReason(first.reason, first, listing),
     others.length > 0 && `It could also be:\n\n${others.join("\n")}`,
   );
@@ -45,20 +44,21 @@ function reportCompiler(
   { compiler, suspects: [first], expectation }: DiagnosedError,
   listing: Listing,
 ): string {
-  const { source, style } = listing;
   const message = indented(printable(compiler.message));
   if (expectation)
     return paragraphs(
       "Comparing the two types, the compiler says:",
-      !first && frame(source, compiler, "^", style),
+      !first && framed(compiler, "^", listing),
       message,
     );
-  if (!first) return paragraphs("The compiler stops here:", frame(source, compiler, "^", style), message);
-  if (spansOf(first).some((span) => sameSpan(span, compiler)))
+  if (!first) return paragraphs("The compiler stops here:", framed(compiler, "^", listing), message);
+  if (spansOf(first).some((span) => !span.file && sameSpan(span, compiler)))
     return paragraphs(`The compiler points at ${first.also ? "one of these" : "the same place"}:`, message);
   return paragraphs(
-    overlaps(first, compiler) ? "The compiler points close by:" : "The compiler points somewhere else:",
-    frame(source, compiler, "~", style),
+    !first.file && overlaps(first, compiler)
+      ? "The compiler points close by:"
+      : "The compiler points somewhere else:",
+    framed(compiler, "~", listing),
     message,
   );
 }
@@ -68,10 +68,15 @@ function reportEffect({ signature, isComplete }: Fix): string {
   return signature ? `${effect}, with:\n\n${indented(printable(signature))}` : `${effect}.`;
 }
 
-function reportOffer(offer: Fix | Sketch, label: string, { source, style }: Listing): string {
+function reportOffer(offer: Fix | Sketch, label: string, listing: Listing): string {
+  const { style } = listing;
+  const changesIn = (file: string | undefined): string => {
+    const edits = offer.edits.filter((edit) => edit.file === file);
+    return headed(file, diff(sourceOf({ file }, listing), edits, style), listing);
+  };
   return paragraphs(
     `${prose(`${label}: ${offer.title}`, style)}\n${likelihoodOf(offer)} (${percent(offer.p)}).`,
-    diff(source, offer.edits, style),
+    ...[...new Set(offer.edits.map(({ file }) => file))].map(changesIn),
     isFix(offer) ? reportEffect(offer) : prose(howToComplete(offer), style),
   );
 }
@@ -99,16 +104,38 @@ function reportAdvice(error: DiagnosedError, listing: Listing): string {
   );
 }
 
+const HEADINGS: Record<Cause, string> = {
+  forbidden: "NOT ALLOWED",
+  cycle: "DEPENDENCY CYCLE",
+  library: "UNKNOWN MODULE",
+  unopened: "MODULE NOT OPENED",
+  interface: "INTERFACE NOT MET",
+};
+
+/** An error of the project, or of the exercise's rules, has no rival suspects. */
+function reportCause(error: DiagnosedError, cause: Cause, listing: Listing): string {
+  const { name, compiler, suspects, expectation } = error;
+  const places = cause === "interface" ? [] : suspects[0] ? spansOf(suspects[0]) : [compiler];
+  return paragraphs(
+    banner(HEADINGS[cause] + (name ? ` in ${name}` : ""), placeIn(compiler, listing), listing.style),
+    ...places.map((place) => framed(place, "^", listing)),
+    indented(printable(expectation ?? compiler.message)),
+    reportAdvice(error, listing),
+  );
+}
+
 /** One error: the model's view, then the compiler's, then a hint and the fixes. */
-export function reportError(error: DiagnosedError, listing: Listing): string {
-  const { file, source, style } = listing;
+export function reportError(error: DiagnosedError, whole: Listing): string {
+  const listing = spansIn(error).some(({ file }) => file) ? whole : { ...whole, others: undefined };
+  const { source, style } = listing;
   const blank = blankAt(source, error.compiler);
   if (blank) {
-    const heading = banner("BLANK TO FILL", placeOf(file, source, blank), style);
-    return paragraphs(heading, frame(source, blank, "^", style), prose(howToFill(blank), style));
+    const heading = banner("BLANK TO FILL", placeIn(blank, listing), style);
+    return paragraphs(heading, framed(blank, "^", listing), prose(howToFill(blank), style));
   }
+  if (error.cause) return reportCause(error, error.cause, listing);
   const kind = error.status.replace("-", " ").toUpperCase();
-  const place = placeOf(file, source, error.suspects[0] ?? error.compiler);
+  const place = placeIn(error.suspects[0] ?? error.compiler, listing);
   return paragraphs(
     banner(error.name ? `${kind} in ${error.name}` : kind, place, style),
     error.expectation &&

@@ -2,6 +2,7 @@ import type { Diagnosis, Message, Warning } from "../../analysis/diagnosis.ts";
 import { howToComplete, wordsFor } from "../../analysis/presentation.ts";
 import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
 import { positionOf } from "../../syntax/span.ts";
+import type { Unwritten } from "../assignment.ts";
 import type { FileResult } from "../batch.ts";
 import type { FileVerdict } from "../examples.ts";
 import { STANDARD_INPUT } from "../input.ts";
@@ -75,18 +76,28 @@ function reportVerdict(answer: Diagnosis, { file, style }: Listing): string | un
   );
 }
 
-function reportUnwritten({ unwritten }: Diagnosis, { source, style }: Listing): string | false {
+function reportUnwritten(unwritten: readonly Unwritten[], { source, style }: Listing): string | false {
   const names = unwritten.map(
     ({ name, span }) =>
       `\`${name}\` (${span ? `line ${positionOf(source, span.from).line}` : "not defined"})`,
   );
-  return names.length > 0 && prose(`Not written yet: ${names.join(", ")}.`, style);
+  const guesses = unwritten.flatMap(({ name, near }) =>
+    near ? [` This file has \`${near}\`: did you mean \`${name}\`?`] : [],
+  );
+  return names.length > 0 && prose(`Not written yet: ${names.join(", ")}.${guesses.join("")}`, style);
 }
 
 /** All that is said about one file, for a person. */
-export function reportFile({ file, source, answer, tested }: FileResult, view: View): string {
+export function reportFile({ file, source, others, answer, tested }: FileResult, view: View): string {
   const { style, expected, textOnly, hintsOnly, explains } = view;
-  const listing = { file: file === STANDARD_INPUT ? "<stdin>" : file, source, style, hintsOnly, explains };
+  const listing = {
+    file: file === STANDARD_INPUT ? "<stdin>" : file,
+    source,
+    others,
+    style,
+    hintsOnly,
+    explains,
+  };
   const { errors, incomplete } = answer;
   const showsFixes = !hintsOnly && errors.some(({ fixes }) => fixes.length > 0);
   const report = paragraphs(
@@ -103,7 +114,7 @@ export function reportFile({ file, source, answer, tested }: FileResult, view: V
           style,
         }),
     ),
-    reportUnwritten(answer, listing),
+    reportUnwritten(answer.unwritten, listing),
     textOnly &&
       answer.tokens.length > 0 &&
       prose("The model read the text alone, without the compiler's evidence.", style),

@@ -50,6 +50,17 @@ export function placeOf(file: string, source: string, span: Span): string {
 export const excerptOf = (source: string, span: Span): string =>
   firstCharacters(textOf(source, span).replace(/\s+/g, " "), LONGEST_EXCERPT);
 
+/** The line on which a span starts, without its indentation. */
+export function markedLine(source: string, span: Span, room: number): MarkedLine {
+  const { line, column } = shownPosition(source, Math.min(span.from, source.trimEnd().length));
+  const text = linesOf(source)[line - 1] ?? "";
+  const end = column + span.to - span.from;
+  return fitted(
+    { before: text.slice(0, column).trimStart(), marked: text.slice(column, end), after: text.slice(end) },
+    room,
+  );
+}
+
 /** The code as written, with the line before it, and a span underlined by `mark`. */
 export function frame(source: string, span: Span, mark: "^" | "~", { colours, width }: Style): string {
   const paint = mark === "^" ? colours.red : colours.yellow;

@@ -1,9 +1,8 @@
 import type { Kind, Reason, Statement, Suspect } from "../../analysis/diagnosis.ts";
 import { lessonOn } from "../../analysis/lessons.ts";
 import { sidesOf, spansOf, wordsFor } from "../../analysis/presentation.ts";
-import { contains, positionOf, type Span } from "../../syntax/span.ts";
-import { frame } from "./frame.ts";
-import type { Listing } from "./listing.ts";
+import { contains, type Span } from "../../syntax/span.ts";
+import { framed, type Listing, lineOf, ofFile } from "./listing.ts";
 import { indented, paragraphs, printable, prose } from "./style.ts";
 
 const sentence = ({ text }: Statement): string =>
@@ -11,10 +10,11 @@ const sentence = ({ text }: Statement): string =>
 
 const INDENT = "     ";
 
-function reportSteps(heading: string, steps: readonly Statement[], { source, style }: Listing): string {
+function reportSteps(heading: string, steps: readonly Statement[], listing: Listing): string {
+  const { style } = listing;
   const narrower = { ...style, width: style.width - INDENT.length };
   const lines = steps.map(({ text, span }, index) => {
-    const line = span ? `Line ${positionOf(source, span.from).line}: ` : "";
+    const line = span ? `Line ${lineOf(span, listing)}${ofFile(span)}: ` : "";
     return `  ${index + 1}. ${prose(line + text, narrower).replaceAll("\n", `\n${INDENT}`)}`;
   });
   return `${heading}:\n\n${lines.join("\n")}`;
@@ -22,12 +22,13 @@ function reportSteps(heading: string, steps: readonly Statement[], { source, sty
 
 /** The misunderstanding first, then the facts that show it. */
 export function reportReason(reason: Reason, suspect: Suspect, listing: Listing): string {
-  const { source, style, hintsOnly, explains } = listing;
-  const isShown = (span: Span): boolean => spansOf(suspect).some((shown) => contains(shown, span));
+  const { style, hintsOnly, explains } = listing;
+  const isShown = (span: Span): boolean =>
+    spansOf(suspect).some((shown) => shown.file === span.file && contains(shown, span));
   const statement = (each: Statement): string =>
     paragraphs(
       prose(sentence(each), style),
-      each.span && !isShown(each.span) && frame(source, each.span, "~", style),
+      each.span && !isShown(each.span) && framed(each.span, "~", listing),
     );
   const sides = explains && reason.steps ? sidesOf(reason.steps) : [];
   return paragraphs(

@@ -1,14 +1,22 @@
 import { workerData } from "node:worker_threads";
 import { type Endpoint, expose } from "comlink";
 import { loadRunner } from "../../analysis/load-runner.ts";
-import type { RunSession, SessionOptions } from "../../analysis/running.ts";
+import type { Runner, RunSession, SessionOptions, Trials } from "../../analysis/running.ts";
+import { readLibrary } from "../installation.ts";
 
-const runner = loadRunner();
+const runner = loadRunner(readLibrary);
 let session: RunSession;
 
 const api = {
-  tryOut: runner.tryOut,
-  start(source: string, options: SessionOptions): void {
+  standsAlone: runner.standsAlone,
+  entriesOf: runner.entriesOf,
+  async tryOut(...trial: Parameters<Runner["tryOut"]>): Promise<Trials> {
+    const [program, , , whereabouts] = trial;
+    await runner.provide(program, whereabouts);
+    return runner.tryOut(...trial);
+  },
+  async start(source: string, options: SessionOptions): Promise<void> {
+    await runner.provide(source, options);
     session = runner.start(options);
     session.submit(source);
   },

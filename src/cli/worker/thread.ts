@@ -10,7 +10,7 @@ import {
   WorkerOutOfMemory,
 } from "../../analysis/supervisor/supervised-worker.ts";
 import { type Platform, Supervisor } from "../../analysis/supervisor/supervisor.ts";
-import { MODEL_FOLDER, WORKER_SCRIPT } from "../installation.ts";
+import { MODEL_FOLDER, readLibrary, WORKER_SCRIPT } from "../installation.ts";
 import { processorClock } from "./processor-clock.ts";
 
 export interface WorkerSettings {
@@ -53,7 +53,12 @@ export function whileBusy<T>(work: Promise<T>): Promise<T> {
 
 /** The engine, in a worker thread. The process cannot end until it is stopped. */
 export const engineInThread = (modelFolder = MODEL_FOLDER, tryOut?: Platform["tryOut"]): Supervisor =>
-  new Supervisor({ spawn: () => spawn(WORKER_SCRIPT, { modelFolder }), clock: workersClock(), tryOut });
+  new Supervisor({
+    spawn: () => spawn(WORKER_SCRIPT, { modelFolder }),
+    clock: workersClock(),
+    tryOut,
+    readLibrary,
+  });
 
 /** The last stage that was reached, with any fault that ended the work there. */
 export async function answerTo(job: Job, engine: Supervisor): Promise<Answer> {

@@ -1,4 +1,4 @@
-import type { Item } from "../../compiler/bundle.ts";
+import type { Bundle as Checker, Item } from "../../compiler/bundle.ts";
 import type { Message, Span } from "../../syntax/span.ts";
 import type { Value } from "../machine/values.ts";
 
@@ -48,7 +48,7 @@ export interface Printer {
   result(inspector: Inspector, site: number, arity: number, value: Value): string;
 }
 
-export interface Bundle {
+export interface Bundle extends Pick<Checker, "freeModules" | "standardModules"> {
   initialScope: RawScope;
   tokens(text: string): (Span & { kind: string })[];
   outline(text: string): { items: Item[] } | { error: Message };

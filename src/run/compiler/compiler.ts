@@ -1,9 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { instantiate, type Start } from "../../compiler/bundle.ts";
+import { type Interfaces, instantiate, type Start } from "../../compiler/bundle.ts";
 import type { Compiler } from "../../compiler/compiler.ts";
 import { offsetsIn } from "../../compiler/offsets.ts";
 import { Program } from "../../project/program.ts";
+import { type Reader, Sources } from "../../project/sources.ts";
 import type { DefinedName } from "../../syntax/definition.ts";
+import { lazy } from "../../syntax/lazy.ts";
 import { type Message, type Span, shifted, spanOf, textOf } from "../../syntax/span.ts";
 import { type Unit, unitFrom } from "../machine/unit.ts";
 import type { Bundle, PhraseRequest, Printer, RawScope } from "./bundle.ts";
@@ -21,6 +23,12 @@ export interface Phrase extends Span {
   column: number;
   defines: DefinedName[];
   syntaxError?: Message;
+  /** The file that it is from, if that is not the one being run. */
+  file?: string;
+  /** What is run in its place, up to the first that fails. */
+  parts?: Phrase[];
+  /** It stands for the other files that a program needs, and has no answer of its own. */
+  isPrelude?: boolean;
 }
 
 export type Compiled =
@@ -41,17 +49,53 @@ export const wholePhrase = (text: string): Phrase => ({
   defines: [],
 });
 
+export const tooDeep = (text: string): Phrase => ({
+  ...wholePhrase(text),
+  syntaxError: { from: 0, to: text.length, message: TOO_DEEP },
+});
+
+export function phrasesIn(program: Program): Phrase[] {
+  const { source } = program;
+  const offsets = offsetsIn(source);
+  let [line, lineStart] = [1, 0];
+  return program.definitions.map((definition) => {
+    for (
+      let end = source.indexOf("\n", lineStart);
+      end >= 0 && end < definition.from;
+      end = source.indexOf("\n", lineStart)
+    ) {
+      [line, lineStart] = [line + 1, end + 1];
+    }
+    const before = offsets.toBytes({ from: lineStart, to: definition.from });
+    const error = program.syntaxErrors.get(definition);
+    const syntaxError = error && { ...spanOf(error), message: error.message() };
+    const { text: own, defines } = definition;
+    return {
+      ...spanOf(definition),
+      text: own,
+      line,
+      column: before.to - before.from,
+      defines,
+      syntaxError,
+    };
+  });
+}
+
 /** One instance of OCaml's bytecode compiler. Spans count UTF-16 units. */
 export class PhraseCompiler {
   readonly initialScope: Scope;
+  readonly sources: Sources;
   readonly #bundle: Bundle;
+  readonly #interfaces: Interfaces;
   /** Variants of a program share what comes before their first difference. */
   readonly #remembered = new LRUCache<string, Compiled | Scope>({ max: 1000 });
   #lastId = 0;
   #phrasesLeft = PHRASES_PER_INSTANCE;
 
-  constructor(start: Start) {
-    this.#bundle = instantiate(start) as unknown as Bundle;
+  constructor(start: Start, interfaces: Interfaces) {
+    this.#bundle = instantiate(start, interfaces) as unknown as Bundle;
+    this.#interfaces = interfaces;
+    this.sources = new Sources(this.#parser);
     this.initialScope = { raw: this.#bundle.initialScope, id: 0 };
   }
 
@@ -62,36 +106,17 @@ export class PhraseCompiler {
 
   /** Cuts a text where the checker does, also around a syntax error. */
   phrasesOf(text: string): Phrase[] {
-    let program: Program;
+    return this.warily(() => phrasesIn(new Program(this.#parser as Compiler, text))) ?? [tooDeep(text)];
+  }
+
+  /** Nothing if the work overflows the stack, which may leave the compiler's state half changed. */
+  warily<T>(work: () => T): T | undefined {
     try {
-      program = new Program(this.#parser as Compiler, text);
+      return work();
     } catch {
-      return [{ ...wholePhrase(text), syntaxError: this.#giveUp(wholePhrase(text)) }];
+      this.#phrasesLeft = 0;
+      return undefined;
     }
-    const { source } = program;
-    const offsets = offsetsIn(source);
-    let [line, lineStart] = [1, 0];
-    return program.definitions.map((definition) => {
-      for (
-        let end = source.indexOf("\n", lineStart);
-        end >= 0 && end < definition.from;
-        end = source.indexOf("\n", lineStart)
-      ) {
-        [line, lineStart] = [line + 1, end + 1];
-      }
-      const before = offsets.toBytes({ from: lineStart, to: definition.from });
-      const error = program.syntaxErrors.get(definition);
-      const syntaxError = error && { ...spanOf(error), message: error.message() };
-      const { text: own, defines } = definition;
-      return {
-        ...spanOf(definition),
-        text: own,
-        line,
-        column: before.to - before.from,
-        defines,
-        syntaxError,
-      };
-    });
   }
 
   /** `tracedAt` and an error's span count in the text that the phrase is from. */
@@ -107,12 +132,10 @@ export class PhraseCompiler {
           ? -1
           : offsets.toBytes({ from: at - from, to: at - from }).from;
     const request = { ...options, text, line, column, tracedAt };
-    let compiled: Compiled;
-    try {
-      compiled = this.#remember(scope, request, () => this.#compileAfresh(scope, request));
-    } catch {
-      return { error: this.#giveUp(phrase) };
-    }
+    const compiled = this.warily(() =>
+      this.#remember(scope, request, () => this.#compileAfresh(scope, request)),
+    );
+    if (!compiled) return { error: { ...spanOf(phrase), message: TOO_DEEP } };
     return "error" in compiled
       ? { error: { ...compiled.error, ...shifted(offsets.toUnits(compiled.error), from) } }
       : compiled;
@@ -137,20 +160,16 @@ export class PhraseCompiler {
 
   #remember<Result extends Compiled | Scope>(scope: Scope, question: object, answer: () => Result): Result {
     if (scope.id === undefined) return answer();
-    const key = JSON.stringify([scope.id, question]);
+    const key = JSON.stringify([scope.id, this.#interfaces.size, question]);
     const result = (this.#remembered.get(key) as Result | undefined) ?? answer();
     if (!("scope" in result) || result.scope.id !== undefined) this.#remembered.set(key, result);
     return result;
   }
 
-  /** A stack overflow may have left the compiler's state half changed. */
-  #giveUp(span: Span): Message {
-    this.#phrasesLeft = 0;
-    return { ...spanOf(span), message: TOO_DEEP };
-  }
-
-  /** As much of the checker as `Program` needs to cut a text, so that a host need not load both. */
-  readonly #parser: Pick<Compiler, "tokens" | "outline"> = {
+  /** As much of the checker as it takes to cut a text and to order files, so that a host need not load both. */
+  readonly #parser: Reader = {
+    freeModules: (text, isInterface = false) => this.#bundle.freeModules(text, isInterface),
+    standardModules: lazy(() => this.#bundle.standardModules()),
     tokens: (text) => {
       const offsets = offsetsIn(text);
       return this.#bundle.tokens(text).map((raw) => {

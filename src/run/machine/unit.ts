@@ -34,10 +34,11 @@ export function unitFrom(json: string): Unit {
 export type Library = (name: string) => Unit | undefined;
 
 /** Each unit is read when a program first needs it. */
-export function libraryOf(texts: Record<string, string>): Library {
+export function libraryOf(texts: ReadonlyMap<string, string>): Library {
   const units = new Map<string, Unit>();
   return (name) => {
-    if (!units.has(name) && Object.hasOwn(texts, name)) units.set(name, unitFrom(texts[name] as string));
+    const text = units.has(name) ? undefined : texts.get(name);
+    if (text) units.set(name, unitFrom(text));
     return units.get(name);
   };
 }

@@ -2,14 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checker } from "../../analysis/testing.ts";
-import { witnessAt } from "../../analysis/witness.ts";
 import { checkFile } from "../../project/snapshot.ts";
 import { witnessFor } from "./search.ts";
 
 function witnessIn(source, expected = "") {
-  const failure = checkFile(checker, { text: source, expected }).failures.at(-1);
-  expect(failure).toBeDefined();
-  return witnessAt(checker, { source, expected }, failure);
+  const file = checkFile(checker, { text: source, expected });
+  const failure = file.failures.at(-1);
+  return witnessFor(file, failure.definition, failure.expectation);
 }
 
 const lines = ({ steps }) => steps.map(({ before, focus, after }) => `${before}«${focus}»${after}`);
