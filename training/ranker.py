@@ -19,6 +19,7 @@ PRIOR = {"cost": -1.0, "place": 0.5, "also-mends": 6.0, "untyped:cost": -1.5}
 """Where a weight stays if nothing speaks against it. A rule that no example shows then counts by its cost."""
 FEWEST_DECISIONS = 4
 """A feature that fewer decisions have would only be learnt by heart."""
+STAGES = ("quick", "searched")
 
 
 @dataclass
@@ -103,6 +104,20 @@ def fit(decisions: Sequence[Decision], decay: float) -> dict[str, float]:
     return {name: round(float(weight), 3) for name, weight in zip(names, result.x, strict=True)}
 
 
+def calibrated(weights: dict[str, float], decisions: Sequence[Decision]) -> dict[str, float]:
+    """Fits three constants: a scale for all weights, and for each stage a shift of "no repair is right"."""
+    table, given = table_of(decisions, list(weights)), np.array(list(weights.values()))
+    shifts = [[name in (f"none:{stage}", f"elsewhere:{stage}") for name in weights] for stage in STAGES]
+    directions = np.array([given, *shifts])
+
+    def loss(constants: Floats) -> tuple[float, Floats]:
+        value, gradient = loss_and_gradient(given + constants @ directions, table, given, 0.0)
+        return value, directions @ gradient
+
+    moved = given + optimize.minimize(loss, np.zeros(len(directions)), jac=True).x @ directions
+    return {name: round(float(weight), 3) for name, weight in zip(weights, moved, strict=True)}
+
+
 def report(name: str, decisions: Sequence[Decision], weights: dict[str, float]) -> None:
     searches = [decision for decision in decisions if decision["stage"] == "search"]
     if not searches:
@@ -129,7 +144,10 @@ def main(argv: Sequence[str] | None = None) -> None:
         "--decisions", type=Path, default=Path("work/decisions"), help="fitted to: fit-*.jsonl"
     )
     parser.add_argument("--out", type=Path, default=Path("src/rank/weights.json"), help="the file to write")
-    parser.add_argument("--decay", type=float, default=2.0, help="how strongly weights keep to the prior")
+    parser.add_argument("--decay", type=float, default=3.0, help="how strongly weights keep to the prior")
+    parser.add_argument(
+        "--calibrate", nargs="+", default=[], metavar="SET", help="such as held-seminal: fits three constants"
+    )
     options = parser.parse_args(argv)
 
     sets: dict[str, list[Decision]] = {}
@@ -138,6 +156,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         sets.setdefault(path.name.split(".")[0], []).extend(map(json.loads, lines))
     fitted = [each for name, own in sets.items() if name.startswith("fit-") for each in own]
     weights = fit([each for each in fitted for _ in range(each.get("times", 1))], options.decay)
+    if options.calibrate:
+        weights = calibrated(weights, [each for name in options.calibrate for each in sets[name]])
     options.out.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
     for name, decisions in sets.items():
         report(name, decisions, weights)

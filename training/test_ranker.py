@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import optimize
 
-from training.ranker import fit, loss_and_gradient, table_of
+from training.ranker import calibrated, fit, loss_and_gradient, table_of
 
 
 def repair(features, is_meant=False):
@@ -47,3 +47,11 @@ def test_the_gradient_is_that_of_the_loss():
         random.normal(size=3),
     )
     assert error < 1e-4
+
+
+def test_calibration_brings_the_probability_to_the_rate_of_other_programs():
+    decisions = [search(repair({"plain": 1}, index % 10 > 0)) for index in range(100)]
+    for decision in decisions:
+        decision["choices"][-1] = {**ELSEWHERE, "features": {"elsewhere:searched": 1}}
+    weights = calibrated({"plain": 0.5, "elsewhere:searched": 0.5}, decisions)
+    assert abs(1 / (1 + np.exp(weights["elsewhere:searched"] - weights["plain"])) - 0.9) < 0.01
