@@ -69,6 +69,8 @@ export function textFeatures(evidence: Evidence, { edits, targets }: Repair): Fe
     binder.uses.length === 0 && !nameOf(source, binder).startsWith("_");
   const timesDropped = (binder: Node): number =>
     dropped.filter((word) => word === nameOf(source, binder)).length;
+  const isHelpersOnlyUse = (word: string): boolean =>
+    counts.get(word) === 2 && (counts.has(`let ${word}`) || counts.has(`rec ${word}`));
   const unused = locals.filter(isUnused).map((binder) => nameOf(source, binder));
   const headers = [...new Set(nodes.flatMap(ancestors))]
     .filter((node) => node.kind === "binding" && parametersOf(node).length > 0)
@@ -82,7 +84,8 @@ export function textFeatures(evidence: Evidence, { edits, targets }: Repair): Fe
     ...flags([
       unused.some((name) => added.includes(name)) && "uses-unused",
       unused.some((name) => !added.includes(name)) && "leaves-unused",
-      locals.some((binder) => binder.uses.length > 0 && timesDropped(binder) >= binder.uses.length) &&
+      (locals.some((binder) => binder.uses.length > 0 && timesDropped(binder) >= binder.uses.length) ||
+        dropped.some(isHelpersOnlyUse)) &&
         "strands",
       added.length + dropped.length === 0 && "keeps-words",
       headers.some((header) => timesIn(after, header) > timesIn(before, header)) && "calls-itself-unchanged",

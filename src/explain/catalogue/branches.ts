@@ -34,7 +34,7 @@ export const BRANCHES: Entry[] = [
   {
     kind: "missing-else",
     sign: "usual",
-    rules: ["missing-else", "last-condition"],
+    rules: ["missing-else", "last-condition", "early-return"],
     tell(scene, misfit) {
       const above =
         misfit && headOf(misfit.asked) === "unit" ? outermostCarrier(misfit.node).parent : undefined;

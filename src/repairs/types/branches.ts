@@ -1,5 +1,5 @@
 import { head, isKnown } from "../../compiler/types.ts";
-import { bodyOf, endsOf, lacksElse } from "../../syntax/parts.ts";
+import { bodyOf, endsOf, lacksElse, statementsOf } from "../../syntax/parts.ts";
 import { enclose, insertAt, overwrite, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import type { Token } from "../../syntax/tokens.ts";
@@ -124,4 +124,26 @@ export function* assignmentForLet(site: Site): Iterable<Proposal> {
   const end = nextLine && site.tokenBefore(nextLine.from);
   if (end)
     yield { title, hint, edits: [...opening, insertAt(end.to, " in")], cost: 1.1, targets: [statement] };
+}
+
+/** `if c then v; rest`, as if the first branch returned early. */
+export function* elseForSemicolon(site: Site): Iterable<Proposal> {
+  const { node } = site;
+  if (node.kind !== "sequence") return;
+  const isEarlyReturn = (each: Node): boolean =>
+    lacksElse(each) &&
+    !isBracketed(each) &&
+    (site.matters(bodyOf(each)) || /^(literal|variable|infix|constructor)$/.test(bodyOf(each).kind)) &&
+    head(site.typeOf(bodyOf(each))) !== "unit";
+  const early = statementsOf(node).slice(0, -1);
+  const start = early.findLastIndex((each) => !isEarlyReturn(each)) + 1;
+  const semicolons = early.slice(start).flatMap((each) => site.tokenAfter(each.to) ?? []);
+  if (semicolons.length === 0) return;
+  yield {
+    title: "Write `else` instead of `;`",
+    hint: "An `if` does not leave the function early. When should the code after it run?",
+    edits: semicolons.map((semicolon) => overwrite(semicolon, " else")),
+    cost: 0.2,
+    targets: early.slice(start),
+  };
 }

@@ -20,4 +20,6 @@ testRules([
     "missing-traversal",
     "let even n = n mod 2 = 0\nlet f (l : int list) = if «even l¦List.for_all even l» then 1 else 0",
   ],
+  ["missing-callee", "let rec total n acc = if n = 0 then acc else «¦total »(n - 1) (acc + n)"],
+  ["emptiness-test", "let size (q : int Queue.t) = if «q = []¦Queue.is_empty q» then 0 else 1"],
 ]);

@@ -1,6 +1,6 @@
 import { head, isKnown, resultAfter, type Type, variablesIn } from "../../compiler/types.ts";
 import { isCallee } from "../../syntax/parts.ts";
-import { quote } from "../../syntax/place.ts";
+import { insertAt, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
 import { operatorOf } from "../../syntax/tree.ts";
 import { libraryAt } from "./library.ts";
@@ -243,5 +243,51 @@ export function* inItemConversion(site: Site): Iterable<Proposal> {
         hint: "Each item needs converting.",
         cost: cost + 0.6,
       });
+  }
+}
+
+/** Arguments whose function has been left out: `(n - 1) acc` for `loop (n - 1) acc`. */
+export function* missingCallee(site: Site): Iterable<Proposal> {
+  const given = site.node.kind === "apply" ? site.node.children : [];
+  const [first] = given;
+  if (!first || mayBe(site.typeOf(first), "function")) return;
+  for (const { code, type, cost, trait } of calleesAt(site).filter((each) =>
+    /unused|local|top/.test(each.trait),
+  )) {
+    const parameters = parametersIn(type);
+    const pairs = given.map((each, index) => [site.typeOf(each), parameters[index]] as const);
+    if (parameters.length === given.length && site.unifies(...pairs))
+      yield {
+        title: `Pass these to ${quote(code)}`,
+        hint: "These look like arguments. Which function are they for?",
+        edits: [insertAt(first.from, `${code} `)],
+        cost: cost - 0.8,
+        traits: [trait],
+      };
+  }
+}
+
+/** `q = []`, where `q` is no list but has a test of its own for being empty. */
+export function* emptinessTest(site: Site): Iterable<Proposal> {
+  const [subject, operator, empty] = site.node.kind === "infix" ? site.node.children : [];
+  if (!subject || !empty || site.bare(empty) !== "[]" || !/^(==?|<>|!=)$/.test(site.bare(operator))) return;
+  const type = site.typeOf(subject);
+  if (mayBe(type, "list")) return;
+  const tests = [
+    ...site.variables().map(({ name, type }) => ({ code: name, type: () => type })),
+    ...libraryAt(site),
+  ].filter(({ code }) => /empty/i.test(code));
+  for (const test of tests) {
+    const [parameter] = parametersIn(test.type());
+    if (head(parameter) !== head(type) || head(resultAfter(test.type(), 1)) !== "bool") continue;
+    const call = `${test.code} ${site.fit(subject)}`;
+    const code = site.bare(operator).startsWith("=") ? call : `not (${call})`;
+    yield {
+      title: `Write ${quote(code)}`,
+      hint: `${quote(site.bare(subject))} is not a list. How else can you ask whether it is empty?`,
+      edits: [site.replace(code, Level.application)],
+      cost: 0.2,
+      targets: [empty],
+    };
   }
 }

@@ -15,13 +15,10 @@ testRules([
   ["wrong-declaration", "type 'a cell = { next : «'a cell¦'a cell option» }\nlet last = { next = None }"],
   ["wrong-declaration", "type t = { at : «int * char¦char * int» }\nlet t = { at = ('a', 1) }"],
   ["wrong-declaration", "type 'a t = { top : «'a list¦'a» }\nlet t = { top = 1 }"],
-  ["missing-mutable", "type c = { «¦mutable »n : int }\nlet bump c = c.n <- c.n + 1"],
-  ["missing-fields", "type p = { x : int; y : int }\nlet right p = { «¦p with »x = p.x + 1 }"],
-  ["missing-fields", "type p = { x : int; y : float }\nlet p = { x = 1«¦; y = ⟨float⟩» }"],
+  ["missing-of", 'exception Bad«¦ of string»\nlet f () = raise (Bad "input")'],
+  ["missing-of", "type move = Turn | Go«¦ of int» | Stop\nlet m = Go 3"],
   [
-    "missing-annotation",
-    "type a = { id : int }\ntype b = { id : char }\nlet get «r¦(r : a)» = r.id\nlet n = get ({ id = 1 } : a)",
+    "missing-sharing",
+    "module type N = sig type t val next : t -> t end\nmodule I : N«¦ with type t = int» = struct type t = int let next n = n + 1 end\nlet two = I.next 1",
   ],
-  ["hidden-name", "let «min¦my_min» l = List.hd l\nlet a = «min¦my_min» [1]\nlet b = min 1 2"],
-  ["hidden-name", "let abs x = x *. x\nlet n = «abs¦Stdlib.abs» 3"],
 ]);

@@ -1,17 +1,13 @@
 import { differenceOf, head, partsOf, type Type, typeText, variablesIn } from "../../compiler/types.ts";
-import { type Evidence, helps, referenceOf, typeIn } from "../../evidence/evidence.ts";
-import { bindersOf } from "../../syntax/definition.ts";
-import { isAnnotation, isCallee, isDefinedName, parametersOf } from "../../syntax/parts.ts";
+import { type Evidence, helps, typeIn } from "../../evidence/evidence.ts";
+import { isAnnotation, isDefinedName, parametersOf } from "../../syntax/parts.ts";
 import { insertAt, overwrite, quote } from "../../syntax/place.ts";
-import { contains, sameSpan } from "../../syntax/span.ts";
+import { sameSpan } from "../../syntax/span.ts";
 import { descendants, isBracketed, type Node } from "../../syntax/tree.ts";
-import { BLANK } from "../repair.ts";
-import { fieldsInOrder, fits } from "./shapes.ts";
+import { fits } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
-import { usesOf } from "./state.ts";
-import { freshName, variablesFor } from "./terms.ts";
 
-// The same edits in types: annotations, declarations and signatures. And names that hide others.
+// The same edits in types: annotations, declarations and signatures.
 
 /** The smallest part of a written type that has to change, and what it should say. */
 function narrowed(annotation: Node, written: Type | undefined, wanted: Type): [Node, Type] {
@@ -137,129 +133,46 @@ export function* misshapenDeclaration(site: Site): Iterable<Proposal> {
   }
 }
 
-/** A record field that is assigned but not declared `mutable`. */
-export function* missingMutable(site: Site): Iterable<Proposal> {
-  if (site.node.kind !== "field-declaration" || site.errorKind !== "immutable-field") return;
+/** A constructor or an exception that is given a value, but declared without `of`. */
+export function* missingOf(site: Site): Iterable<Proposal> {
+  const { node, whatIf } = site;
+  const [name] = site.tokens();
+  const [argument] = node.kind === "constructor" ? node.children : [];
+  const declarer = name && argument && whatIf.dependencies.declarerOf(name.text, site.definition);
+  if (!declarer || !sameSpan(node, site.evidence.fault)) return;
+  const declared = descendants(declarer.tree).find(
+    (each) =>
+      /^(constructor-declaration|exception-item)$/.test(each.kind) &&
+      site.bare(each).replace(/^(\||exception)\s*/, "") === name.text,
+  );
+  const type = declared && whatIf.try([overwrite(name, "Obj.magic")]).typeOf(argument);
+  if (!declared || !type || variablesIn(type).length > 0) return;
+  const code = `of ${head(type) === "function" ? `(${typeText(type)})` : typeText(type)}`;
   yield {
-    title: `Declare ${quote(site.tokens()[0]?.text ?? "")} as \`mutable\``,
-    hint: "A field can be assigned only if its declaration allows it.",
-    edits: [insertAt(site.node.from, "mutable ")],
-    cost: 0.2,
+    title: `Declare it as ${quote(`${name.text} ${code}`)}`,
+    hint: `Does the declaration of ${quote(name.text)} say that it carries a value?`,
+    edits: [insertAt(declared.to, ` ${code}`)],
+    cost: 0.9,
+    targets: [declared],
   };
 }
 
-/** A record that lacks fields: a changed copy of another, or one whose other values only the student knows. */
-export function* missingFields(site: Site): Iterable<Proposal> {
-  const { node } = site;
-  const tokens = site.tokens();
-  if (node.kind !== "record" || site.errorKind !== "missing-field" || !sameSpan(node, site.evidence.fault))
-    return;
-  const given = tokens.filter(
-    (token, index) =>
-      /^[{;]$/.test(tokens[index - 1]?.text ?? "") &&
-      !node.children.some((child) => child.from < token.from && token.to <= child.to),
-  );
-  const all = site.names().fields();
-  const record = all.find(({ name }) => name === given[0]?.text)?.record;
-  const lacking = all.filter(
-    (field) => head(field.record) === head(record) && !given.some(({ text }) => text === field.name),
-  );
-  const [opening, last] = [tokens[0], tokens.at(-2)];
-  if (!record || !opening || !last) return;
-  const hint = "A record needs a value for every field. Where should the others come from?";
-  for (const { code, cost } of variablesFor(site, record, 3)) {
-    const isRead = site.bare().includes(`${code}.`);
+/** A named signature that hides a type which the module's users need to know. */
+export function* missingSharing(site: Site): Iterable<Proposal> {
+  const { node, evidence, whatIf } = site;
+  if (!sameSpan(node, evidence.fault)) return;
+  for (const [hidden, other] of new Map(clashesIn(evidence))) {
+    const [, module, name] = /^([A-Z]\w*)\.(\w+)$/.exec(hidden) ?? [];
+    const declarer = module ? whatIf.dependencies.declarerOf(module, site.definition) : undefined;
+    const signature = declarer?.tree.children[0]?.children.find(({ kind }) => kind === "signature");
+    if (!signature || signature.children.length > 0 || variablesIn(other).length > 0) continue;
+    const code = `with type ${name} = ${typeText(other)}`;
     yield {
-      title: `Copy the other fields: ${quote(`{ ${code} with … }`)}`,
-      hint,
-      edits: [insertAt(opening.to, ` ${code} with${/\s/.test(site.source[opening.to] ?? "") ? "" : " "}`)],
-      cost: isRead ? 0 : 0.6 + cost / 2,
-      traits: ["record:with"],
+      title: `Show the type in the signature: ${quote(code)}`,
+      hint: `Should code outside ${quote(module ?? "")} know what its ${quote(name ?? "")} is?`,
+      edits: [insertAt(signature.to, ` ${code}`)],
+      cost: 1,
+      targets: [signature],
     };
   }
-  const fields = fieldsInOrder(lacking)
-    .map(({ name }) => `${name} = ${BLANK}`)
-    .join("; ");
-  yield {
-    title: `Add ${quote(fields)}`,
-    hint,
-    edits: [insertAt(last.to, `${last.text === ";" ? "" : ";"} ${fields}`)],
-    cost: 0.8,
-    traits: ["term:blank"],
-  };
-}
-
-/** Where two records share a field, OCaml takes the later one unless it is told otherwise. */
-export function* missingAnnotation(site: Site): Iterable<Proposal> {
-  const { node, wanted } = site;
-  if (
-    !/^(binder|pattern-record)$/.test(node.kind) ||
-    isDefinedName(node) ||
-    node.parent?.kind === "pattern-constraint"
-  )
-    return;
-  const isRecord =
-    node.kind === "pattern-record" || node.uses.some(({ parent }) => parent?.kind.endsWith("field"));
-  if (isRecord && wanted?.kind === "named" && !fits(site.found, wanted)) {
-    const text = typeText(wanted);
-    const code = `(${site.bare()} : ${text})`;
-    yield {
-      title: `Say which record it is: ${quote(code)}`,
-      hint: "Two record types have a field of this name, and OCaml takes the later one.",
-      edits: [overwrite(node, code)],
-      cost: 0.5,
-      targets: [node, ...node.uses],
-    };
-  }
-}
-
-/** A name of the student's that hides the library's, which this use was written for. The cause is that definition. */
-export function* hiddenName(site: Site): Iterable<Proposal> {
-  const { node, evidence, wanted } = site;
-  if (node.kind !== "variable" || !site.matters(node)) return;
-  const name = site.bare();
-  const definition = node.binder ? site.definition : referenceOf(evidence, node)?.source;
-  const binder =
-    node.binder ?? (definition && bindersOf(definition.tree).find((each) => site.bare(each) === name));
-  const isOpened =
-    !definition &&
-    site.whatIf.file.program.definitions.some(({ kind, from }) => kind === "open" && from < node.from);
-  const hidden = binder || isOpened || definition ? site.typeOfName(`Stdlib.${name}`) : undefined;
-  if (!hidden || !site.unifies([wanted, hidden]) || (!binder && site.unifies([wanted, site.found]))) return;
-  const hint = `The library has a ${quote(name)} too. Which one does the name mean here?`;
-  const targets = binder ? [binder, node] : [node];
-  // A function's call of itself is meant.
-  const cost =
-    binder?.parent && contains(binder.parent, node) && isDefinedName(binder)
-      ? 2
-      : isCallee(node)
-        ? -0.5
-        : 1.5;
-  yield {
-    title: `Use the library's: ${quote(`Stdlib.${name}`)}`,
-    hint,
-    edits: [overwrite(node.inner, `Stdlib.${name}`)],
-    cost: cost + 0.6,
-    targets,
-    slip: name,
-    traits: ["hidden:qualified"],
-  };
-  if (!binder || !definition) return;
-  const renamed = freshName(site, `my_${name}`);
-  const isLikeThis = (use: Node): boolean =>
-    isCallee(use) &&
-    use.parent?.children.length === node.parent?.children.length &&
-    !contains(binder.parent ?? binder, use);
-  const own = usesOf(site, binder, definition).filter(
-    (use) => use !== node && !(isCallee(node) && isLikeThis(use) && contains(evidence.fault.definition, use)),
-  );
-  const edits = [binder, ...own].map((each) => overwrite(each.inner, renamed));
-  yield {
-    title: `Rename your own ${quote(name)}, which hides the library's, to ${quote(renamed)}`,
-    hint,
-    edits,
-    cost,
-    targets,
-    traits: ["hidden:renamed"],
-  };
 }

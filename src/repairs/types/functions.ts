@@ -1,9 +1,9 @@
 import { head, partsOf, resultAfter } from "../../compiler/types.ts";
-import { isCallee } from "../../syntax/parts.ts";
+import { callAt, isCallee } from "../../syntax/parts.ts";
 import { quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
-import { isExpression } from "../../syntax/tree.ts";
-import { fits, parametersIn } from "./shapes.ts";
+import { isExpression, type Node } from "../../syntax/tree.ts";
+import { fits, mayBe, parametersIn } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
 import { freshName } from "./terms.ts";
 import { wrapped } from "./wrap.ts";
@@ -61,4 +61,26 @@ export function* inFunction(site: Site): Iterable<Proposal> {
     yield written(`fun (${ignored.join(", ")}) -> ${call}`, 1.5, "on-item");
     yield written(kept, 1.5, "within-tuple");
   }
+}
+
+/** `not p` or `p && q`, where a function is wanted: each of the functions is applied to its argument. */
+export function* combinedFunctions(site: Site): Iterable<Proposal> {
+  const call = head(site.wanted) === "function" ? callAt(site.node) : undefined;
+  if (!call || (site.node.kind !== "infix" && site.bare(call.callee) !== "not")) return;
+  const x = freshName(site, "x", "a", "v");
+  const isFunction = (each: Node): boolean =>
+    /^(variable|apply)$/.test(each.kind) &&
+    mayBe(
+      each.binder ? site.typeOf(each.binder) : (site.typeOfName(site.bare(each)) ?? site.typeOf(each)),
+      "function",
+    );
+  if (!call.operands.every(isFunction)) return;
+  const [left, right] = call.operands.map((each) => `${site.fit(each, Level.application)} ${x}`);
+  const code = `fun ${x} -> ${right ? `${left} ${site.bare(call.callee)} ${right}` : `not (${left})`}`;
+  yield {
+    title: `Write ${quote(code)}`,
+    hint: `${quote(site.bare(call.callee))} works on values, not on functions. What should be done with the argument?`,
+    edits: [site.replace(code, Level.open)],
+    cost: 0.3,
+  };
 }

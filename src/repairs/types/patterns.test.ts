@@ -13,6 +13,9 @@ testRules([
     "let rec up = function [] | [_] -> true | h :: «t¦(next :: _ as t)» -> h < «t¦next» && up t",
   ],
   ["exception-case", "let f l = match List.assoc 1 l + 1 with n -> n | «Not_found¦exception Not_found» -> 0"],
-  ["list-pattern", "let f (l : int list) = match l with «(a, b)¦[a; b]» -> a + b | _ -> 0"],
+  ["wrong-separator", "let f (l : int list) = match l with «(a, b)¦[a; b]» -> a + b | _ -> 0"],
   ["discarded-result", "let «()¦_» = List.length []"],
+  ["list-pattern", "let rec f = function «[a; b; t]¦a :: b :: t» -> a + b + f t | _ -> 0"],
+  ["constructor-pattern", "let f s = match int_of_string_opt s with «Ok¦Some» n -> n | «Error _¦None» -> 0"],
+  ["pair-for-conjunction", "let f (a : int) (b : int) = match a« &&¦,» b with 0, _ -> 0 | _, n -> n"],
 ]);

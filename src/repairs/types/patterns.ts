@@ -6,7 +6,7 @@ import { Level } from "../../syntax/precedence.ts";
 import { isBracketed, isPattern, type Node } from "../../syntax/tree.ts";
 import { BLANK } from "../repair.ts";
 import { pairsOf, swap } from "./arguments.ts";
-import { fits, inside, mayBe } from "./shapes.ts";
+import { fits, inside, lookup, mayBe } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
 import { freshName } from "./terms.ts";
 
@@ -39,6 +39,10 @@ export function* listPattern(site: Site): Iterable<Proposal> {
       yield rewrite(site, `[${left}; ${right}]`, Level.atom, 1.8);
       if (mayBe(wanted, "tuple")) yield rewrite(site, tuple([left, right]), Level.atom, 1.2);
     }
+  }
+  if (node.kind === "pattern-list" && node.children.length > 2 && bodyOf(node).kind === "binder") {
+    const items = node.children.map((item) => site.fit(item, Level.sum));
+    yield rewrite(site, items.join(" :: "), Level.cons, 0.5);
   }
   if (
     !isDefinedName(node) &&
@@ -221,5 +225,46 @@ export function* deeperPattern(site: Site): Iterable<Proposal> {
     ],
     cost: 0.8,
     targets: [node, binder],
+  };
+}
+
+/** How each case of an option is written for a result, and the reverse. */
+const COUNTERPARTS = lookup({
+  result: lookup({ Some: "Ok", None: "Error _" }),
+  option: lookup({ Ok: "Some", Error: "None" }),
+});
+
+/** The cases of an option for a result, or the reverse. */
+export function* casesOfOtherType(site: Site): Iterable<Proposal> {
+  const { node } = site;
+  const counterparts = node.kind === "match" && COUNTERPARTS.get(head(site.typeOf(node.children[0] as Node)));
+  if (!counterparts) return;
+  const changes = casePatternsOf(node).flatMap((pattern) => {
+    const [name] = site.tokens(pattern.inner);
+    const code = name && counterparts.get(name.text);
+    return code ? [{ pattern, edit: overwrite(code === "None" ? pattern.inner : name, code) }] : [];
+  });
+  if (changes.length === 0) return;
+  yield {
+    title: `Match ${changes.map(({ edit }) => quote(edit.insert)).join(" and ")}`,
+    hint: "Is the value that is matched an option, or a result?",
+    edits: changes.map(({ edit }) => edit),
+    cost: 0.2,
+    targets: changes.map(({ pattern }) => pattern),
+  };
+}
+
+/** `match a && b with`, where the cases are pairs. */
+export function* pairForConjunction(site: Site): Iterable<Proposal> {
+  const { node } = site;
+  const match = node.parent?.kind === "match" && node.parent.children[0] === node ? node.parent : undefined;
+  const [left, operator, right] = node.kind === "infix" ? node.children : [];
+  if (!match || !left || !right || !/^(&&?|\|\|)$/.test(site.bare(operator))) return;
+  if (!casePatternsOf(match).some(({ kind }) => kind === "pattern-tuple")) return;
+  yield {
+    title: `Match both: ${quote(`${site.written(left)}, ${site.written(right)}`)}`,
+    hint: "How are two values matched at once?",
+    edits: [overwrite({ from: left.to, to: right.from }, ", ")],
+    cost: 0.2,
   };
 }

@@ -14,4 +14,6 @@ testRules([
   ["wrong-base-case", "type constructor = A | B\nlet f n = if n > 0 then B else «0¦A»"],
   ["wrong-base-case", "let b = Buffer.create «()¦⟨int⟩»"],
   ["wrong-member", "type a = { one : int }\ntype b = { two : int }\nlet f (r : b) = r.«one¦two»"],
+  ["wrong-library-function", "let f n = if n < 0 then «failwith¦raise» Exit else n"],
+  ["wrong-base-case", "module S = Set.Make (Int)\nlet s = S.add 1 «[]¦S.empty»"],
 ]);

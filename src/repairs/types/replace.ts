@@ -93,6 +93,21 @@ const FAMILIES = [
   "nth get",
 ].map((family) => family.split(" "));
 
+/** `failwith` of an exception, or `raise` of a message. No other edit may write either. */
+export function* byOtherRaise(site: Site): Iterable<Proposal> {
+  const [callee, argument] = site.node.kind === "apply" ? site.node.children : [];
+  const mistaken = callee && argument && `${site.bare(callee)} ${head(site.typeOf(argument))}`;
+  const name = mistaken === "failwith exn" ? "raise" : mistaken === "raise string" ? "failwith" : undefined;
+  if (callee && argument && name)
+    yield {
+      title: `Use ${quote(name)} instead of ${quote(site.bare(callee))}`,
+      hint: "`raise` takes an exception, and `failwith` a message.",
+      edits: [overwrite(callee.inner, name)],
+      cost: 0.4,
+      targets: [callee, argument],
+    };
+}
+
 const MOST_LIBRARY_VALUES = 8;
 
 /** Another library function of the wanted type: a close relative, its namesake in another module, or in the wide search any. */

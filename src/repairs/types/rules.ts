@@ -3,14 +3,16 @@ import { movedParenthesis } from "./brackets.ts";
 import * as branches from "./branches.ts";
 import * as calls from "./calls.ts";
 import * as declarations from "./declarations.ts";
-import { inFunction } from "./functions.ts";
+import { combinedFunctions, inFunction } from "./functions.ts";
 import * as grouping from "./grouping.ts";
+import * as hidden from "./hidden.ts";
 import * as items from "./items.ts";
 import * as lists from "./lists.ts";
 import * as literals from "./literals.ts";
 import * as operators from "./operators.ts";
 import * as parameters from "./parameters.ts";
 import * as patterns from "./patterns.ts";
+import * as records from "./records.ts";
 import * as replace from "./replace.ts";
 import { inEveryResult } from "./results.ts";
 import type { Rule } from "./site.ts";
@@ -25,6 +27,7 @@ export const EDITS: Listed[] = [
   // Replace
   ["wrong-variable", replace.byTerm],
   ["wrong-library-function", replace.byLibraryValue],
+  ["wrong-library-function", replace.byOtherRaise],
   ["wrong-member", replace.byMember],
   ["wrong-base-case", replace.byConstant],
   ["wrong-literal", literals.wrongLiteral],
@@ -42,16 +45,22 @@ export const EDITS: Listed[] = [
   ["wrong-negation", operators.wrongNegation],
   ["chained-comparison", operators.chainedComparison],
   ["wrong-indexing", operators.wrongIndexing],
-  ["hidden-name", declarations.hiddenName],
+  ["hidden-name", hidden.hiddenName],
+  ["hidden-local", hidden.hiddenLocal],
+  ["record-copy", records.copyForAssignment],
+  ["wrong-assignment", records.assignmentInPlace],
+  ["emptiness-test", calls.emptinessTest],
   // Wrap
   ["conversions", calls.inKnownCall],
   ["missing-call", calls.inCall],
+  ["missing-callee", calls.missingCallee],
   ["references", wrap.inReference],
   ["constructors", wrap.inConstructor],
   ["singletons", wrap.inList],
   ["missing-projection", wrap.inProjection],
   ["missing-comparison", wrap.inComparison],
   ["missing-function", inFunction],
+  ["missing-function", combinedFunctions],
   ["missing-traversal", calls.inTraversal],
   ["missing-assignment", state.missingAssignment],
   ["reference-throughout", state.referenceThroughout],
@@ -83,7 +92,10 @@ export const EDITS: Listed[] = [
   ["tuple-pattern", patterns.tuplePattern],
   ["constructor-pattern", patterns.constructorPattern],
   ["deeper-pattern", patterns.deeperPattern],
+  ["constructor-pattern", patterns.casesOfOtherType],
+  ["pair-for-conjunction", patterns.pairForConjunction],
   ["missing-else", branches.missingElse],
+  ["early-return", branches.elseForSemicolon],
   ["missing-result", branches.missingResult],
   ["surplus-result", branches.surplusResult],
   ["assignment-for-let", branches.assignmentForLet],
@@ -97,9 +109,11 @@ export const EDITS: Listed[] = [
   ["missing-semicolon", grouping.missingSemicolon],
   // The same, in types
   ["wrong-annotation", declarations.wrongAnnotation],
-  ["missing-annotation", declarations.missingAnnotation],
-  ["missing-mutable", declarations.missingMutable],
-  ["missing-fields", declarations.missingFields],
+  ["missing-annotation", records.missingAnnotation],
+  ["missing-mutable", records.missingMutable],
+  ["missing-fields", records.missingFields],
+  ["missing-of", declarations.missingOf],
+  ["missing-sharing", declarations.missingSharing],
 ];
 
 /** These propose too much to be tried before blame is given. */

@@ -84,8 +84,17 @@ export function neutralValues(site: Site, type: Type | undefined): string[] {
     .filter(({ result, parameters }) => parameters.length === 0 && head(result) === head(type));
   return (
     NEUTRAL_VALUES.get(head(type)) ??
-    (head(type) === "exn" ? [] : constants.slice(0, 3).map(({ name }) => name))
+    (head(type) === "exn"
+      ? []
+      : [...constants.map(({ name }) => name), ...moduleConstants(site, type)].slice(0, 3))
   );
+}
+
+/** Those of the module that a type belongs to, such as a set's `empty`. */
+function moduleConstants(site: Site, type: Type): string[] {
+  const [, module] = /([A-Z][\w.]*)\.\w+$/.exec(type.text()) ?? [];
+  const values = module ? site.names(module).values() : [];
+  return values.flatMap((value) => (head(value.type()) === head(type) ? `${module}.${value.name}` : []));
 }
 
 const MOST_ECHOED_TOKENS = 8;

@@ -24,4 +24,9 @@ testRules([
   ["missing-function", "let f (l : (string * int) list) = List.map «succ¦(fun (y, x) -> (y, succ x))» l"],
   ["missing-function", "let l = List.init 3 «Sys.time¦(fun _ -> Sys.time ())»"],
   ["missing-function", "let f l = List.filter («String.length > 0¦fun x -> String.length x > 0») l"],
+  [
+    "missing-function",
+    "let odd n = n mod 2 = 1\nlet big n = n > 9\nlet l = List.filter («odd && big¦fun x -> odd x && big x») [1]",
+  ],
+  ["missing-function", "let odd n = n mod 2 = 1\nlet l = List.filter («not odd¦fun x -> not (odd x)») [1]"],
 ]);
