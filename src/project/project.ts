@@ -24,6 +24,7 @@ interface Unit {
 
 /** What outlives one moment of a project. Nothing in it may outlive a restart of the compiler. */
 interface Memory {
+  since: Scope;
   sources: Sources;
   scopes: LRUCache<string, Scope>;
   units: LRUCache<string, Unit>;
@@ -31,20 +32,24 @@ interface Memory {
   files: LRUCache<string, CheckedFile>;
 }
 
-const memories = new WeakMap<Scope, Memory>();
+const memories = new WeakMap<Checker, Memory>();
 /** A checked file holds its typed trees. */
 const FILES_KEPT = 6;
 
-function memoryOf({ compiler }: Checker): Memory {
+function memoryOf(checker: Checker): Memory {
+  const { compiler } = checker;
+  const kept = memories.get(checker);
+  if (kept?.since === compiler.initialScope) return kept;
   const room = { max: 2 * MOST_FILES };
-  const memory = memories.get(compiler.initialScope) ?? {
+  const memory: Memory = {
+    since: compiler.initialScope,
     sources: new Sources(compiler),
     scopes: new LRUCache(room),
     units: new LRUCache(room),
     interfaces: new LRUCache(room),
     files: new LRUCache({ max: FILES_KEPT }),
   };
-  memories.set(compiler.initialScope, memory);
+  memories.set(checker, memory);
   return memory;
 }
 

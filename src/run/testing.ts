@@ -1,8 +1,9 @@
+import { readBuiltLibrary } from "../project/testing.ts";
 import { lazy } from "../syntax/lazy.ts";
 import { loadRunner } from "./load.ts";
 import type { PhraseResult, RunProgress, RunSession, SessionOptions } from "./results.ts";
 
-export const sharedRunner = lazy(loadRunner);
+export const sharedRunner = lazy(() => loadRunner(readBuiltLibrary));
 
 export interface Transcript {
   phrases: PhraseResult[];

@@ -135,7 +135,8 @@ export class Toplevel {
 
   *#run(unit: Unit): Work<Ending> {
     try {
-      this.machine.load(unit);
+      const failure = this.machine.load(unit);
+      if (failure) return failure;
     } catch {
       return { kind: "crashed" };
     }

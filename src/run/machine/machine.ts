@@ -6,7 +6,7 @@ import { interpret } from "./interpreter.ts";
 import { Linker } from "./linker.ts";
 import { Interrupt, type Interruption, Raise } from "./signals.ts";
 import type { Library, Unit } from "./unit.ts";
-import { blockOf, bytesOf, CLOSURE_TAG, misuse, tuple, type Value } from "./values.ts";
+import { blockOf, bytesOf, CLOSURE_TAG, tuple, type Value } from "./values.ts";
 import type { World } from "./world.ts";
 
 export type Ending =
@@ -74,16 +74,23 @@ export class Machine {
     return this.#stepsGranted - this.stepsLeft;
   }
 
-  /** Gets ready to run a unit. The library's modules that it needs are initialised at once, outside its budget. */
-  load(unit: Unit): void {
+  /**
+   * Gets ready to run a unit. The library's modules that it needs are initialised at once, outside its budget.
+   * Gives the ending of the first of those that fails.
+   */
+  load(unit: Unit): Ending | undefined {
     const budget = this.stepsLeft;
+    let failure: Ending | undefined;
     const entry = this.linker.link(unit, (address) => {
+      if (failure) return;
       this.stepsLeft = LIBRARY_STEPS;
       this.#start(address);
-      if (this.runToEnd().kind !== "returned") misuse();
+      const ending = this.runToEnd();
+      if (ending.kind !== "returned") failure = ending;
     });
     this.stepsLeft = budget;
-    this.#start(entry);
+    if (!failure) this.#start(entry);
+    return failure;
   }
 
   /** Runs for a slice. */

@@ -69,7 +69,6 @@ export const system: Primitives = {
   ...named("sys_convert_signal_number sys_rev_convert_signal_number", (_, signal) => signal),
   caml_sys_temp_dir_name: () => bytesOf(""),
   ...named("sys_const_ostype_unix sys_const_backend_type recommended_domain_count", () => 1),
-  ...named("sys_getenv sys_unsafe_getenv", () => raise("Not_found")),
   ...named("runtime_variant runtime_parameters", () => bytesOf("")),
   caml_sys_random_seed: ({ world }) =>
     tuple(world.options.seed ?? Math.floor(Math.random() * 2 ** 52), world.seedsDrawn++),

@@ -15,6 +15,7 @@ import type { Primitive } from "./primitive.ts";
 import { regularExpressions } from "./str.ts";
 import { strings } from "./strings.ts";
 import { system } from "./system.ts";
+import { testLibraries } from "./test-libraries.ts";
 
 /** All that an `external` can name. */
 const TABLE = new Map<string, Primitive>(
@@ -34,6 +35,7 @@ const TABLE = new Map<string, Primitive>(
     regularExpressions,
     strings,
     system,
+    testLibraries,
   ].flatMap(Object.entries),
 );
 
@@ -44,6 +46,8 @@ const WHAT_IS_MISSING: [RegExp, string][] = [
     "Sockets and the network",
   ],
   [/^caml_domain_spawn$|^caml_ml_condition_wait$/, "Domains and threads"],
+  [/^caml_gr_/, "The windows of Graphics"],
+  [/^ml_z_|_nat(_native)?$/, "The large numbers of Zarith and Num"],
 ];
 
 function whyUnavailable(name: string): string {
