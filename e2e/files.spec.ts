@@ -13,16 +13,16 @@ async function drop({ page, editor }: CulpritPage, files: Record<string, string 
   await editor.dispatchEvent("drop", { dataTransfer });
 }
 
-test("pairs each interface with its program, and loses no expected types", async ({ culprit, page }) => {
+test("takes the interface that comes with a program for its expected types, and loses none", async ({
+  culprit,
+  page,
+}) => {
   const expected = page.getByRole("textbox", { name: "Expected types" });
   const notices = culprit.region("Notices");
   await culprit.visit();
-  await drop(culprit, {
-    "B.MLI": "val b : int",
-    "a.mli": "val a : int",
-    "a.ml": "let a = 1",
-    "B.ML": "let b = 2",
-  });
+  await drop(culprit, { "a.mli": "val a : int", "a.ml": "let a = 1" });
+  await culprit.expectText("val a : int", expected);
+  await drop(culprit, { "B.MLI": "val b : int", "B.ML": "let b = 2" });
   await culprit.expectText("let b = 2");
   await culprit.expectText("val b : int", expected);
 
@@ -30,7 +30,7 @@ test("pairs each interface with its program, and loses no expected types", async
   await expect(notices).toContainText(/c\.ml was not opened\. It is not UTF-8.*c\.mli .* not opened either/);
   await culprit.expectText("val b : int", expected);
 
-  await culprit.pickFile("Open a file", "OTHER.MLI", "val other : int");
+  await culprit.pickFile("Open files or a zip", "OTHER.MLI", "val other : int");
   await culprit.expectText("val other : int", expected);
   await expect(notices).not.toContainText("c.ml");
   await culprit.button("Drafts").click();

@@ -29,6 +29,19 @@ test("gives a reason, then a hint, then a fix that one undo takes back", async (
   await culprit.expectText(comment + BROKEN_SUM);
 });
 
+test("asks which type was meant, and holds the program to the answer", async ({ culprit, page }) => {
+  await culprit.open("let total b = if b then 1 else 2.");
+  const question = page.getByRole("group", { name: /^Should total give/ });
+  await question.getByRole("button", { name: "a float" }).click();
+  await culprit.expectText(
+    "val total : bool -> float",
+    page.getByRole("textbox", { name: "Expected types" }),
+  );
+  await expect(culprit.editor).toBeFocused();
+  await expect(culprit.blame).toHaveText(["1"]);
+  await expect(question).toHaveCount(0);
+});
+
 test("lists errors by their own lines in order, and reveals the fixes of one at a time", async ({
   culprit,
   page,

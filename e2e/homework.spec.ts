@@ -6,7 +6,7 @@ test("opens a Windows file, and saves it back under its name, byte for byte", as
     .replaceAll("\n  ", "\n\t")
     .replaceAll("\n", "\r\n");
   await culprit.visit();
-  await culprit.pickFile("Open a file", "HW1.ML", `\ufeff${file}`);
+  await culprit.pickFile("Open files or a zip", "HW1.ML", `\ufeff${file}`);
   await expect(page.getByLabel("Program title")).toHaveValue("HW1.ML");
   await culprit.diagnosed();
   await expect(baseCaseSuspect(culprit)).toContainText("Line 7");

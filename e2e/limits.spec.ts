@@ -47,15 +47,15 @@ test("refuses large input and binary files with the cause, and keeps the draft",
   page,
 }) => {
   await culprit.open(BROKEN_SUM);
-  await culprit.pickFile("Open a file", "a.out.ml", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0, 1]));
+  await culprit.pickFile("Open files or a zip", "a.out.ml", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0, 1]));
   await expect(culprit.region("Notices")).toContainText(/a\.out\.ml was not opened.*binary/);
-  await culprit.pickFile("Open a file", "huge.ml", Buffer.alloc(2_000_000, "a"));
+  await culprit.pickFile("Open files or a zip", "huge.ml", Buffer.alloc(2_000_000, "a"));
   await expect(culprit.region("Notices")).toContainText("huge.ml was not opened. It is too large");
   await culprit.expectText(BROKEN_SUM);
 
   await culprit.diagnose("let x = 1\n".repeat(10_001));
   await expect(page.getByRole("alert")).toContainText("This has 10,001 lines");
-  await culprit.pickFile("Open a file", "empty.ml", "");
+  await culprit.pickFile("Open files or a zip", "empty.ml", "");
   await expect(page.getByText("Nothing to check yet")).toBeVisible();
 });
 

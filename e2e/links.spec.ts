@@ -122,7 +122,7 @@ test("offers the file in place of a link that would not open", async ({ culprit,
   const programs = ["a", "b", "c"].map((title) => ({ title, source: `(* ${noise(title)} *)` }));
   await culprit.visit();
   const file = JSON.stringify({ format: "culprit-deck", version: 1, title: "Big", programs });
-  await culprit.pickFile("Open a file", "BIG.JSON", `\ufeff${file}`);
+  await culprit.pickFile("Open files or a zip", "BIG.JSON", `\ufeff${file}`);
   await culprit.button("Link").click();
   const { text } = await culprit.savedFile(culprit.button("Save Big.culprit.json"));
   expect(JSON.parse(text).programs).toEqual(programs);

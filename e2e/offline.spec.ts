@@ -8,6 +8,9 @@ import { expect, test, watchForMisconduct } from "./support/fixtures.ts";
 import { BROKEN_SUM, expectBaseCaseStory, SUM } from "./support/programs.ts";
 import { DIST } from "./support/site.ts";
 
+const SUITE = `open OUnit2
+let suite = "sum" >:: fun _ -> assert_equal 2 (1 + 1)`;
+
 test.use({ serviceWorkers: "allow" });
 
 const readyOffline = ({ page }: CulpritPage): Promise<void> =>
@@ -30,11 +33,31 @@ test("is installable, and after one visit works in a restarted browser with no s
     }
   }
 
+  async function textOnlySuspects(culprit: CulpritPage): Promise<string[]> {
+    await culprit.choose("Text only");
+    await culprit.diagnosed();
+    const suspects = await culprit.suspects.allTextContents();
+    await culprit.choose("Text only");
+    await culprit.diagnosed();
+    expect(await culprit.suspects.allTextContents()).not.toEqual(suspects);
+    return suspects;
+  }
+  let textOnly: string[] = [];
+
   await inBrowser(async (culprit, context) => {
     await culprit.visit();
     await readyOffline(culprit);
     const devtools = await context.newCDPSession(culprit.page);
     expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+    await culprit.diagnose(BROKEN_SUM);
+    textOnly = await textOnlySuspects(culprit);
+    expect(site.requested.filter((path) => /libraries\/(?!index)/.test(path))).toEqual([]);
+    const mend = site.override(/libraries\/ounit2/, (response) => response.end("<p>Log in to the network"));
+    await culprit.paste(SUITE);
+    await expect(culprit.page.getByRole("alert")).toContainText("A library could not be downloaded");
+    mend();
+    await culprit.button("Try again").click();
+    await expect(culprit.region("Inferred types")).toContainText("val suite : OUnit2.test");
     await devtools.send("Network.clearBrowserCache");
   });
   site.stop();
@@ -42,9 +65,18 @@ test("is installable, and after one visit works in a restarted browser with no s
   await inBrowser(async (culprit) => {
     await culprit.page.goto(`${site.url}?from=syllabus`);
     await readyOffline(culprit);
+    await test.step("a library that was used is there, and one that was not is named as the cause", async () => {
+      await expect(culprit.region("Inferred types")).toContainText("val suite : OUnit2.test");
+      await culprit.paste("let one = Z.one");
+      await expect(culprit.page.getByRole("alert")).toContainText("A library could not be downloaded");
+    });
     await culprit.diagnose(BROKEN_SUM);
     await culprit.showFixes();
     await expect(culprit.page.locator(".fix").first()).toContainText("Type-checks");
+    await test.step("the text-only network, used once, gives the same answer", async () => {
+      expect(textOnly).toHaveLength(3);
+      expect(await textOnlySuspects(culprit)).toEqual(textOnly);
+    });
     await expectBaseCaseStory(culprit);
 
     await test.step("the runner, never used here, is there too", async () => {

@@ -94,6 +94,20 @@ export class CulpritPage {
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 
+  /** Drops files or folders from the disk on the editor. */
+  async drop(...files: string[]): Promise<void> {
+    const { x = 0, y = 0 } = (await this.page.locator(".cm-editor").first().boundingBox()) ?? {};
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await devtools.send("Input.dispatchDragEvent", { type, x: x + 80, y: y + 20, data });
+    }
+  }
+
+  tab(name: string | RegExp): Locator {
+    return this.page.getByRole("tab", { name, exact: true });
+  }
+
   async savedFile(button: Locator): Promise<{ name: string; text: string }> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
     return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };

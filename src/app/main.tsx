@@ -5,11 +5,11 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { startDiagnosing } from "./engine/live.ts";
+import { acceptDroppedFiles } from "./files/opening.ts";
 import { allowWorkersInSandbox } from "./frame/workers.ts";
 import { startOffline } from "./offline/saving.ts";
 import { followTheme } from "./settings/theme.ts";
 import { ErrorBoundary } from "./shell/ErrorBoundary.tsx";
-import { acceptDroppedFiles } from "./source/opening.ts";
 import { startNavigation } from "./state/navigation.ts";
 import { startSafekeeping } from "./state/safekeeping.ts";
 

@@ -71,8 +71,8 @@ export function offlineApp(): Plugin[] {
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,woff2,svg,png,txt,json,onnx,wasm}"],
-        // Only the comparisons with the paper need it, and the page keeps it once they have been used.
-        globIgnores: ["models/frozen.onnx"],
+        // Few need these, and the page keeps each once it has been used.
+        globIgnores: ["models/frozen.onnx", "libraries/**"],
         maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
         manifestTransforms: [(entries) => ({ manifest: entries.map((entry) => pinned(folder, entry)) })],
       },

@@ -2,12 +2,14 @@ import { type ReactNode, useRef } from "react";
 import { Button, type ButtonProps } from "./Button.tsx";
 
 interface Props extends ButtonProps {
-  accept: string;
+  accept?: string;
+  /** Chooses a folder, and gives every file in it. */
+  isForFolder?: boolean;
   multiple?: boolean;
-  onFile(first: File, ...others: File[]): void;
+  onFiles(files: [File, ...File[]]): void;
 }
 
-export function FileButton({ accept, multiple, onFile, ...button }: Props): ReactNode {
+export function FileButton({ accept, isForFolder, multiple, onFiles, ...button }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -18,9 +20,10 @@ export function FileButton({ accept, multiple, onFile, ...button }: Props): Reac
         hidden
         accept={accept}
         multiple={multiple}
+        {...(isForFolder && { webkitdirectory: "" })}
         onChange={({ target }) => {
           const [first, ...others] = target.files ?? [];
-          if (first) onFile(first, ...others);
+          if (first) onFiles([first, ...others]);
           // Otherwise choosing the same file again would do nothing.
           target.value = "";
         }}

@@ -5,6 +5,7 @@ import { Button } from "../controls/Button.tsx";
 import { Option } from "../controls/Option.tsx";
 import { MOST_PROGRAMS } from "../formats/deck.ts";
 import { causesOf, type Program, titleOf } from "../formats/program.ts";
+import { programOf } from "../formats/project.ts";
 import { exampleWith } from "../gallery/gallery.ts";
 import { selectionInEditor } from "../source/editor-commands.ts";
 import { useSheet } from "../state/sheet.ts";
@@ -18,7 +19,7 @@ interface Props {
 
 export function AddProgram({ programs, onChange }: Props): ReactNode {
   const sheet = useSheet();
-  const { source, expected, examples, fixes } = sheet;
+  const { source, fixes } = sheet;
   const [selection] = useState(() => trimmed(source, selectionInEditor()));
   const [willMark, setWillMark] = useState(false);
   // Once the program is in the deck, the box stands for that program's mark.
@@ -31,10 +32,8 @@ export function AddProgram({ programs, onChange }: Props): ReactNode {
   function add(): void {
     const example = exampleWith(source);
     const program: Program = {
+      ...programOf(sheet),
       title: titleOf(sheet),
-      source,
-      expected: expected || undefined,
-      examples: examples || undefined,
       note: example?.note,
       cause: isMarked ? selection : example?.cause,
       ...(fixes ? { repair: example?.repair } : { fixes }),
@@ -53,7 +52,7 @@ export function AddProgram({ programs, onChange }: Props): ReactNode {
         <Button
           icon={Plus}
           label="Add the program in the editor"
-          disabled={isFull || source.trim() === ""}
+          disabled={isFull || (!sheet.others && source.trim() === "")}
           onClick={add}
         />
       </div>

@@ -31,7 +31,7 @@ export function DecksDialog(): ReactNode {
   const open = openId === undefined ? undefined : decks.get(openId);
   const save = (deck: Deck): void => setOpenId(decks.put(deck).id);
 
-  async function importDeck(file: File): Promise<void> {
+  async function importDeck([file]: [File, ...File[]]): Promise<void> {
     const reading = await readDeck(file);
     setProblem(reading.problem ? `${file.name} was not opened. ${reading.problem}` : "");
     if (reading.content) save(reading.content);
@@ -58,7 +58,7 @@ export function DecksDialog(): ReactNode {
               look="primary"
               onClick={() => save({ title: "", programs: [] })}
             />
-            <FileButton icon={FolderOpen} label="Open a deck file" accept=".json" onFile={importDeck} />
+            <FileButton icon={FolderOpen} label="Open a deck file" accept=".json" onFiles={importDeck} />
           </div>
           {problem && (
             <p role="alert">

@@ -5,12 +5,14 @@ import { flushSync } from "react-dom";
 import { type Span, spanOf } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import type { Place } from "../editor/marks.ts";
+import { subjectOf } from "../engine/subject.ts";
 import { useTrials } from "../examples/trials.ts";
 import { scoreOf } from "../examples/wording.ts";
-import { draftOf, withPlainBreaks } from "../formats/draft.ts";
+import { type Draft, draftOf, withPlainBreaks } from "../formats/draft.ts";
 import { causesOf, type Program } from "../formats/program.ts";
+import { ForbiddenFields } from "../rules/ForbiddenFields.tsx";
 import { CodeEditor, type MarksOn, UNMARKED } from "../source/CodeEditor.tsx";
-import { useCheckedAside } from "../state/aside.ts";
+import { useCheckedAside, useUnsoundOthers } from "../state/aside.ts";
 import { closeDialog } from "../state/screen.ts";
 import { openSheet } from "../state/sheet.ts";
 import { lineOf, quoted } from "../verdicts/wording.ts";
@@ -26,21 +28,26 @@ const exampleLines = placeholder("Lines such as rev [1; 2] = [2; 1], if any");
 const noRepair = placeholder("None: a lecture shows Culprit's own fix");
 
 /** What the compiler makes of a text, so that the author need not leave the deck to find out. */
-function Checked({ source, expected }: { source: string; expected: string | undefined }): ReactNode {
-  const verdict = useCheckedAside(source, expected);
-  if (verdict === undefined) return <span className="aside">Checking…</span>;
+function Checked({ draft }: { draft: Draft }): ReactNode {
+  const { source } = draft;
+  const verdict = useCheckedAside(subjectOf(draft));
+  const unsound = useUnsoundOthers(draft);
+  if (!verdict || !unsound) return <span className="aside">Checking…</span>;
   if (verdict === "failed" || verdict.status === "refused") return <span className="aside">Not checked</span>;
   const lines = [...new Set(verdict.errors.map(({ compiler }) => lineOf(source, compiler)))];
   const errors = `${lines.length > 1 ? "Errors on lines" : "Error on line"} ${lines.slice(0, 8).join(", ")}`;
-  return <span className="aside">{verdict.status === "ok" ? "Type-checks" : errors}</span>;
+  const elsewhere = unsound.length > 0 ? `Errors in ${unsound.slice(0, 3).join(", ")}` : "Type-checks";
+  return <span className="aside">{verdict.status === "ok" ? elsewhere : errors}</span>;
 }
 
 /** Edits a deck's program where it stands: its code, its marks, its expected types, examples and repair. */
 export function ProgramForm({ program, onChange }: Props): ReactNode {
-  const { source, expected, examples } = draftOf(program);
+  const draft = draftOf(program);
+  const { source, expected, examples } = draft;
   const repair = withPlainBreaks(program.repair ?? "");
+  const repaired = { ...draft, source: repair };
   const [showsRepair, setShowsRepair] = useState(repair !== "");
-  const tried = useTrials(repair || undefined, examples);
+  const tried = useTrials(repair ? subjectOf(repaired) : undefined, examples);
   const score = tried && !tried.trouble && scoreOf(tried);
   const repairBox = useRef<HTMLDivElement>(null);
   const [selected, setSelected] = useState<Span>();
@@ -64,14 +71,14 @@ export function ProgramForm({ program, onChange }: Props): ReactNode {
   }
 
   function openCopy(): void {
-    openSheet(draftOf(program));
+    openSheet({ ...draft, isHandedOut: undefined });
     closeDialog();
   }
 
   return (
     <div className="program-form stack">
       <h3 className="row">
-        Code <Checked source={source} expected={expected} />
+        Code {program.others && <code>{program.file}</code>} <Checked draft={draft} />
       </h3>
       <CodeEditor
         label="Code"
@@ -113,9 +120,14 @@ export function ProgramForm({ program, onChange }: Props): ReactNode {
         extensions={exampleLines}
         onChange={(text) => onChange({ ...program, examples: text || undefined })}
       />
+      <h3>Forbidden</h3>
+      <ForbiddenFields
+        forbidden={program.forbidden}
+        onChange={(forbidden) => onChange({ ...program, forbidden })}
+      />
       {showsRepair && (
         <div ref={repairBox} className="stack">
-          <h3 className="row">Repaired code {repair && <Checked source={repair} expected={expected} />}</h3>
+          <h3 className="row">Repaired code {repair && <Checked draft={repaired} />}</h3>
           <CodeEditor
             label="Repaired code"
             value={repair}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { counted } from "../../analysis/verdict.ts";
 import { withPlainBreaks } from "../formats/draft.ts";
 import { causesOf, type Program } from "../formats/program.ts";
 import { quoted } from "../verdicts/wording.ts";
@@ -18,6 +19,8 @@ export function ProgramTags({ program }: { program: Program }): ReactNode {
       ) : (
         <span className="tag">Not marked</span>
       )}
+      {program.others && <span className="tag">{counted(program.others.length + 1, "file")}</span>}
+      {Boolean(program.forbidden?.length) && <span className="tag">Has rules</span>}
       {program.examples && <span className="tag">Has examples</span>}
       {program.repair !== undefined && <span className="tag">Has a repair</span>}
       {program.fixes === false && <span className="tag">Fixes off</span>}

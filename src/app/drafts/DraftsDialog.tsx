@@ -1,6 +1,7 @@
 import { Download, FilePlus2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { counted } from "../../analysis/verdict.ts";
 import { Button } from "../controls/Button.tsx";
 import { DeleteButton } from "../controls/DeleteButton.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
@@ -19,8 +20,10 @@ import { tellingLine } from "./telling-line.ts";
 const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 function summaryOf({ content, savedAt }: Shelved<Draft>): string {
-  const lines = content.source.trimEnd().split("\n").length;
-  return `${lines} ${lines === 1 ? "line" : "lines"} · ${when.format(savedAt)}`;
+  const size = content.others
+    ? counted(content.others.length + 1, "file")
+    : counted(content.source.trimEnd().split("\n").length, "line");
+  return `${size} · ${when.format(savedAt)}`;
 }
 
 function open(draft: Shelved<Draft>): void {
@@ -77,7 +80,7 @@ export function DraftsDialog(): ReactNode {
               </span>
               <Button
                 icon={Download}
-                label={`Save ${title} as a file`}
+                label={`Save ${title} as a ${content.others ? "zip" : "file"}`}
                 look="quiet"
                 isIconOnly
                 onClick={() => saveDraft(content)}

@@ -1,8 +1,11 @@
 import type { Draft } from "../formats/draft.ts";
 import { titleOf } from "../formats/program.ts";
+import { filesOf } from "../formats/project.ts";
 
-const linesOf = ({ source, expected, examples }: Draft): string[] =>
-  `${source}\n${expected}\n${examples}`.split("\n").map((line) => line.trim());
+const linesOf = (draft: Draft): string[] =>
+  filesOf(draft)
+    .flatMap(({ source, expected, examples }) => `${source}\n${expected}\n${examples}`.split("\n"))
+    .map((line) => line.trim());
 
 /** For a draft that shares its title, its first line that the fewest of its namesakes have. */
 export function tellingLine(draft: Draft, all: readonly Draft[]): string | undefined {

@@ -7,11 +7,17 @@ import { Supervisor } from "../../analysis/supervisor/supervisor.ts";
 import type { Witness } from "../../analysis/witness.ts";
 import type { Span } from "../../syntax/span.ts";
 import { tryRepair } from "../examples/trials.ts";
+import { fileAt, pathOf } from "../formats/project.ts";
 import { ModelHost } from "../model/model-host.ts";
 import { type Result, useEngine } from "../state/engine.ts";
+import { resetFocus } from "../state/focus.ts";
 import { useScreen } from "../state/screen.ts";
 import { currentSettings, useOwnSettings } from "../state/settings.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
+import { currentSubject, useSubject } from "../state/subject.ts";
+import { countErrors, countIn } from "./counts.ts";
+import { keepLibraryIndex, readLibrary } from "./libraries.ts";
+import { checkedPathsOf, isSameSubject, type Subject, subjectOf } from "./subject.ts";
 import { mark } from "./timeline.ts";
 import { transportOf } from "./transport.ts";
 
@@ -32,6 +38,7 @@ const engine = new Supervisor({
     },
   },
   tryOut: tryRepair,
+  readLibrary,
   onStart: (version) => useEngine.setState({ compiler: { version } }),
 });
 
@@ -40,18 +47,44 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let current: Request | undefined;
 /** False once the text is known to get the same diagnosis with the model as without it. */
 let mayNeedModel = true;
-/** The open program, as it last stood without errors. */
-let lastSound: string | undefined;
+/** Each file of the open program, as it last stood without errors. */
+const lastSound = new Map<string | undefined, string>();
+/** What is being diagnosed, or is about to be. */
+let followed: Subject & { key: number; examples: string };
+
+function wanted(): typeof followed {
+  const [sheet, subject] = [useSheet.getState(), currentSubject()];
+  const examples = fileAt(sheet, subject.path ?? pathOf(sheet))?.examples ?? "";
+  return { ...subject, key: sheet.key, examples };
+}
+
+function noteCount(path: string, count: number): void {
+  useEngine.setState(({ errorCounts }) => {
+    const counts = { ...errorCounts, [path]: count };
+    // In the files' order, and without those that have gone.
+    const paths = checkedPathsOf(useSheet.getState()).filter((each) => Object.hasOwn(counts, each));
+    return { errorCounts: Object.fromEntries(paths.map((each) => [each, counts[each] as number])) };
+  });
+}
+
+/** The other files wait until the diagnosis is over, so that an edit's verdict comes as soon as in a single program. */
+async function countOthers(request: Request): Promise<void> {
+  for await (const [path, count] of countErrors(useSheet.getState(), checkAside, request.path)) {
+    if (current !== request) return;
+    noteCount(path, count);
+  }
+  if (current === request) useEngine.setState({ isCounting: false });
+}
 
 export function diagnoseNow(): void {
   clearTimeout(timer);
-  const { key, source, expected, examples } = useSheet.getState();
+  followed = wanted();
+  const { key, examples, ...subject } = followed;
   const { textOnly } = currentSettings();
   const request: Request = {
-    source,
-    expected,
-    examples: examplesIn(examples ?? "").map(({ text }) => text),
-    lastSound,
+    ...subject,
+    examples: examplesIn(examples).map(({ text }) => text),
+    lastSound: lastSound.get(subject.path),
     textOnly,
     showsInput: useScreen.getState().panel === "inside",
   };
@@ -62,23 +95,27 @@ export function diagnoseNow(): void {
   current = request;
   mayNeedModel = true;
   mark("begun");
-  useEngine.setState({ isBusy: true });
+  useEngine.setState({ isBusy: true, isCounting: true, lacksLibrary: false });
+  if (subject.path === undefined) useEngine.setState({ errorCounts: {} });
   function onProgress({ stage, diagnosis, needsModel = false }: Progress): void {
     clearTimeout(timer);
     mayNeedModel = needsModel;
     // The other errors have their fixes, but a type error is still only checked.
     const reached = withoutModel && needsModel ? "checked" : stage;
-    latest = { key, source, expected, diagnosis, stage: reached };
+    latest = { ...subject, key, diagnosis, stage: reached };
+    if (subject.path !== undefined) noteCount(subject.path, countIn(diagnosis));
     if (stage === "checked" && !withoutModel) timer = setTimeout(publish, GRACE_MS);
     else publish();
     mark(reached);
     if (diagnosis.errors.some((error) => offersFor(error).length > 0)) mark("offered");
-    if (diagnosis.status === "ok") lastSound = source;
+    if (diagnosis.status === "ok") lastSound.set(subject.path, subject.source);
   }
   void engine.diagnose({ request, until, withoutModel }, onProgress).then((trouble) => {
     if (current !== request) return;
     clearTimeout(timer);
     useEngine.setState({ result: latest, trouble, isBusy: false });
+    if (!latest && subject.path !== undefined) noteCount(subject.path, NaN);
+    void countOthers(request);
   });
 }
 
@@ -86,15 +123,18 @@ function diagnoseSoon(): void {
   clearTimeout(timer);
   current = undefined;
   engine.abandon();
-  useEngine.setState({ isBusy: true });
+  useEngine.setState({ isBusy: true, isCounting: true });
   timer = setTimeout(diagnoseNow, DEBOUNCE_MS);
 }
 
 export const loadModel = (): void => model.start(currentSettings().backend);
 
 /** A tooltip without a type needs no apology. */
-export const typeAt = async (source: string, offset: number): Promise<TypeHover | undefined> =>
-  useEngine.getState().trouble ? undefined : engine.hover(source, offset).catch(() => undefined);
+export async function typeAt(source: string, offset: number, file?: string): Promise<TypeHover | undefined> {
+  if (useEngine.getState().trouble) return undefined;
+  const { path, files } = subjectOf(useSheet.getState(), file);
+  return engine.hover(source, offset, { path, files }).catch(() => undefined);
+}
 
 /** The compiler's verdict on a text that is not in the editor. */
 export const checkAside = (request: Request): Promise<Diagnosis> => engine.check(request);
@@ -103,12 +143,12 @@ export const checkAside = (request: Request): Promise<Diagnosis> => engine.check
  * Diagnoses such a text in full, whenever the editor's own has nothing left to wait for, until that succeeds or the
  * returned function is called.
  */
-export function diagnoseAside(source: string, onDiagnosis: (diagnosis: Diagnosis) => void): () => void {
+export function diagnoseAside(subject: Subject, onDiagnosis: (diagnosis: Diagnosis) => void): () => void {
   let isWanted = true;
   function attempt(): void {
     const until = offersFixes(useSheet.getState()) ? "complete" : "blamed";
     const withoutModel = useEngine.getState().model.state !== "ready";
-    const request = { source, textOnly: currentSettings().textOnly };
+    const request = { ...subject, textOnly: currentSettings().textOnly };
     void engine.diagnose({ request, until, withoutModel }, ({ stage, diagnosis }) => {
       if (isWanted) onDiagnosis(diagnosis);
       if (stage === until && !withoutModel) stopTrying();
@@ -144,17 +184,27 @@ function followTextOnly(): void {
   if (current && current.textOnly !== currentSettings().textOnly) diagnoseNow();
 }
 
+function followSheet(): void {
+  const [before, now] = [followed, wanted()];
+  followed = now;
+  if (now.key !== before.key) {
+    lastSound.clear();
+    useEngine.setState({ errorCounts: {}, isCounting: true });
+  }
+  if (now.key !== before.key || now.path !== before.path) {
+    resetFocus();
+    useEngine.setState({ result: undefined, trouble: undefined, isCounting: true });
+    diagnoseNow();
+  } else if (!isSameSubject(now, before) || now.examples !== before.examples) diagnoseSoon();
+  else followTextOnly();
+}
+
 /** Keeps the diagnosis in step with the text, the settings and the model. */
 export function startDiagnosing(): void {
-  useSheet.subscribe((sheet, before) => {
-    if (sheet.key !== before.key) {
-      lastSound = undefined;
-      useEngine.setState({ result: undefined, trouble: undefined });
-      diagnoseNow();
-    } else if ((["source", "expected", "examples"] as const).some((part) => sheet[part] !== before[part]))
-      diagnoseSoon();
-    else followTextOnly();
-  });
+  diagnoseNow();
+  useSheet.subscribe(followSheet);
+  useSubject.subscribe(followSheet);
+  addEventListener("online", () => useEngine.getState().lacksLibrary && diagnoseNow());
   useOwnSettings.subscribe((settings, before) => {
     followTextOnly();
     if (settings.backend !== before.backend) loadModel();
@@ -170,6 +220,6 @@ export function startDiagnosing(): void {
     if (!compiler) return;
     stopWaiting();
     loadModel();
+    keepLibraryIndex();
   });
-  diagnoseNow();
 }

@@ -1,12 +1,14 @@
 import { LRUCache } from "lru-cache";
 import { useEffect, useState } from "react";
+import type { Whereabouts } from "../../analysis/projects.ts";
 import { type Example, examplesIn, type Trial, type Trials } from "../../analysis/running.ts";
+import { isSameCode, type Subject } from "../engine/subject.ts";
 import { runnerOnDemand } from "../running/spawn.ts";
 import { useEngine } from "../state/engine.ts";
 
 /** What became of each example of a text, for one version of a program. */
 export interface Tried {
-  source: string;
+  subject: Subject;
   examples: string;
   lines: (Example & Trial)[];
   /** Why they could not be run. There are then no lines. */
@@ -25,7 +27,8 @@ const runner = runnerOnDemand();
 const known = new LRUCache<string, Tried>({ max: 20 });
 let queue: Promise<unknown> = Promise.resolve();
 
-async function tryOut(source: string, examples: string, signal: AbortSignal): Promise<Tried> {
+async function tryOut(subject: Subject, examples: string, signal: AbortSignal): Promise<Tried> {
+  const { source, path, files } = subject;
   const lines = examplesIn(examples);
   const worker = runner();
   const timers: ReturnType<typeof setTimeout>[] = [];
@@ -33,8 +36,8 @@ async function tryOut(source: string, examples: string, signal: AbortSignal): Pr
     void timers.push(setTimeout(() => worker.end(new Error("They took too long.")), ms));
   const abandon = (): void => endIn(GRACE_MS);
   try {
-    // Not timed: the runner may still be downloading.
-    await worker.call((api) => api.ready());
+    // Not timed: the runner or a library may still be downloading.
+    await worker.call((api) => api.provide(source, { path, files }));
     signal.throwIfAborted();
     signal.addEventListener("abort", abandon);
     endIn(PATIENCE_MS);
@@ -42,15 +45,17 @@ async function tryOut(source: string, examples: string, signal: AbortSignal): Pr
       api.tryOut(
         source,
         lines.map(({ text }) => text),
+        undefined,
+        { path, files },
       ),
     );
     return {
-      source,
+      subject,
       examples,
       lines: lines.map((line, index) => ({ ...line, ...(trials.examples[index] as Trial) })),
     };
   } catch (error) {
-    return { source, examples, lines: [], trouble: (error as Error).message };
+    return { subject, examples, lines: [], trouble: (error as Error).message };
   } finally {
     signal.removeEventListener("abort", abandon);
     for (const timer of timers) clearTimeout(timer);
@@ -58,9 +63,16 @@ async function tryOut(source: string, examples: string, signal: AbortSignal): Pr
 }
 
 /** Runs a candidate repair for the diagnosis, which goes on without an answer that takes too long. */
-export function tryRepair(program: string, examples: string[], steps: number): Promise<Trials | undefined> {
+export function tryRepair(
+  program: string,
+  examples: string[],
+  steps: number,
+  whereabouts?: Whereabouts,
+): Promise<Trials | undefined> {
   const worker = runner();
-  const trials = worker.call((api) => api.tryOut(program, examples, steps));
+  const trials = worker
+    .call((api) => api.provide(program, whereabouts))
+    .then(() => worker.call((api) => api.tryOut(program, examples, steps, whereabouts)));
   return new Promise((resolve, reject) => {
     const timer = setTimeout(resolve, REPAIR_PATIENCE_MS, undefined);
     trials.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -71,18 +83,20 @@ export function tryRepair(program: string, examples: string[], steps: number): P
  * Tries examples on a program, once the compiler has given its first verdict. It gives the latest answer, which may
  * be for an earlier text. Without a program or examples, the runner is not even loaded.
  */
-export function useTrials(source: string | undefined, examples: string): Tried | undefined {
+export function useTrials(subject: Subject | undefined, examples: string): Tried | undefined {
   const [tried, setTried] = useState<Tried>();
   const hasVerdict = useEngine(({ result }) => result !== undefined);
-  const isNeeded = source !== undefined && examplesIn(examples).length > 0;
+  const isNeeded = subject !== undefined && examplesIn(examples).length > 0;
+  // Expected types play no part in a run.
+  const key = isNeeded ? JSON.stringify([{ ...subject, expected: "" }, examples]) : undefined;
   useEffect(() => {
-    if (!isNeeded || !hasVerdict) return;
-    const key = JSON.stringify([source, examples]);
+    if (key === undefined || !hasVerdict) return;
+    const [asked, lines] = JSON.parse(key) as [Subject, string];
     const wanted = new AbortController();
     const timer = setTimeout(() => {
       queue = queue.then(async () => {
         if (wanted.signal.aborted) return;
-        const answer = known.get(key) ?? (await tryOut(source, examples, wanted.signal));
+        const answer = known.get(key) ?? (await tryOut(asked, lines, wanted.signal));
         if (!answer.trouble) known.set(key, answer);
         if (!wanted.signal.aborted) setTried(answer);
       });
@@ -91,13 +105,10 @@ export function useTrials(source: string | undefined, examples: string): Tried |
       wanted.abort();
       clearTimeout(timer);
     };
-  }, [source, examples, isNeeded, hasVerdict]);
+  }, [key, hasVerdict]);
   return isNeeded ? tried : undefined;
 }
 
 /** The answer, if it is for this very text. */
-export const ifFresh = (
-  tried: Tried | undefined,
-  source: string | undefined,
-  examples: string,
-): Tried | undefined => (tried?.source === source && tried?.examples === examples ? tried : undefined);
+export const ifFresh = (tried: Tried | undefined, subject: Subject, examples: string): Tried | undefined =>
+  tried && isSameCode(tried.subject, subject) && tried.examples === examples ? tried : undefined;

@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { blanksIn } from "../../syntax/blanks.ts";
 import { hunksOf, type Row } from "../../syntax/hunks.ts";
 import type { Edit } from "../../syntax/span.ts";
+import { useSourceOf } from "../state/engine.ts";
 
 interface Props {
   source: string;
@@ -29,7 +30,19 @@ const marked = ({ pieces }: Row, Changed: "del" | "ins"): ReactNode =>
     isChanged ? <Changed key={index}>{withBlanksFramed(text)}</Changed> : text,
   );
 
+/** What edits change, under the name of each file if any is not the diagnosed one. */
 export function Diff({ source, edits }: Props): ReactNode {
+  const sourceOf = useSourceOf(source);
+  const files = [...new Set(edits.map(({ file }) => file))];
+  return files.map((file) => (
+    <Fragment key={file ?? ""}>
+      {files.some(Boolean) && <p className="aside">In {file ? <code>{file}</code> : "this file"}</p>}
+      <Hunks source={sourceOf({ file })} edits={edits.filter((edit) => edit.file === file)} />
+    </Fragment>
+  ));
+}
+
+function Hunks({ source, edits }: Props): ReactNode {
   const hunks = hunksOf(source, edits);
   return (
     <>

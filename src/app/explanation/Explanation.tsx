@@ -20,7 +20,7 @@ export function Explanation({ result, error }: Props): ReactNode {
   const reason = isForModel(error) ? suspect?.reason : undefined;
   const hasModel = useEngine(({ model }) => model.state === "ready");
   const isOffered = useSheet(offersFixes);
-  if (!hasModel && !reason && offersFor(error).length === 0) return null;
+  if ((!hasModel || error.cause) && !reason && offersFor(error).length === 0) return null;
   return (
     <section className="card padded stack" aria-label="Explanation">
       <h2>{reason ? "Why the types clash" : "What to change"}</h2>

@@ -42,6 +42,7 @@ function problemOf(issue: z.core.$ZodIssue, { faultAt }: TypedJson): string {
     const cause = `A deck holds at most ${MOST_PROGRAMS} programs, and this one has ${input.length}. Split it here.`;
     return faultAt([...path, MOST_PROGRAMS], cause);
   }
+  if (issue.code === "custom") return faultAt(path, `${nameOf(path)} ${issue.message}.`);
   if (input === undefined) return faultAt(path, `${nameOf(path)} is missing.`);
   const kind = issue.code === "invalid_type" ? KINDS[issue.expected] : "an offset into the program, from 0";
   return faultAt(path, `${nameOf(path)} must be ${kind}.`);

@@ -102,7 +102,7 @@ describe("a link", () => {
     ));
 
   it("is refused if it is from a newer version, has no programs, or inflates without measure", async () => {
-    expect((await decodeLink("#v3.abc")).problem).toContain("newer version");
+    expect((await decodeLink("#v4.abc")).problem).toContain("newer version");
     expect((await decodeLink(fragmentOf('{"view":"lecture","deck":{"programs":[]}}'))).problem).toContain(
       "its `deck` is missing or wrong",
     );

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { draftOf } from "./draft.ts";
-import { kindOf, readSourceFile, writeSourceFile } from "./source-file.ts";
+import { bytesOf, kindOf, readSourceFile, savedNameOf } from "./source-file.ts";
 
 const seeded = { seed: 11, numRuns: 300 };
 const PROGRAM = "(* déjà *)\nlet c = 1\n";
@@ -10,7 +10,7 @@ const read = (bytes: Buffer, name = "hw.ml"): ReturnType<typeof readSourceFile> 
   readSourceFile(new File([Uint8Array.from(bytes)], name));
 
 describe("a source file", () => {
-  it("is written back byte for byte, or else is refused or has odd line breaks", () => {
+  it("is written back byte for byte, or else is refused", () => {
     const piece = fc.oneof(
       {
         weight: 9,
@@ -25,22 +25,36 @@ describe("a source file", () => {
         const bytes = Buffer.concat(pieces);
         const { content } = await read(bytes);
         fc.pre(content !== undefined);
-        expect(Buffer.from(writeSourceFile(content.draft).text).equals(bytes)).toBe(!content.hasOddBreaks);
+        expect(Buffer.from(bytesOf(content))).toEqual(bytes);
       }),
       seeded,
     );
   });
 
   it.each([
-    ["a byte-order mark", `\uFEFF${PROGRAM}`, false],
-    ["CRLF", PROGRAM.replaceAll("\n", "\r\n"), false],
-    ["CR", PROGRAM.replaceAll("\n", "\r"), true],
-    ["mixed line breaks", PROGRAM.replace("\n", "\r\n"), true],
-  ])("gives the same program with %s", async (_, text, hasOddBreaks) => {
-    expect((await read(Buffer.from(text))).content).toMatchObject({
-      draft: { source: PROGRAM },
-      hasOddBreaks,
-    });
+    ["a byte-order mark", `\uFEFF${PROGRAM}`],
+    ["CRLF", PROGRAM.replaceAll("\n", "\r\n")],
+    ["CR", PROGRAM.replaceAll("\n", "\r")],
+    ["mixed line breaks", PROGRAM.replace("\n", "\r\n")],
+  ])("gives the same program with %s", async (_, text) => {
+    expect((await read(Buffer.from(text))).content?.source).toBe(PROGRAM);
+  });
+
+  it("keeps the line break of each line, edited or not", async () => {
+    const { content } = await read(Buffer.from("a\nb\r\nc\rd\ne"));
+    const saved = bytesOf({ ...content, source: "A\nb\nc\nd\nnew\ne" });
+    expect(Buffer.from(saved).toString()).toBe("A\nb\r\nc\rd\nnew\r\ne");
+  });
+
+  it("is read back as it was edited, whatever its line breaks", () => {
+    const text = (...breaks) => fc.string({ unit: fc.constantFrom("a", "b", ...breaks), maxLength: 12 });
+    return fc.assert(
+      fc.asyncProperty(text("\n", "\r", "\r\n"), text("\n"), async (opened, source) => {
+        const { content } = await read(Buffer.from(opened));
+        expect((await read(Buffer.from(bytesOf({ ...content, source })))).content?.source).toBe(source);
+      }),
+      seeded,
+    );
   });
 
   it.each([
@@ -54,12 +68,12 @@ describe("a source file", () => {
 
   it.each(["HW1.ML", "hw 1 (2).ml", "hw1.ml.txt", "notes.txt", "hw1"])("keeps the name %s", async (name) => {
     const { content } = await read(Buffer.from(PROGRAM), name);
-    expect(content && writeSourceFile(content.draft).name).toBe(name);
+    expect(content && savedNameOf(content)).toBe(name);
   });
 
   it("is named after its title once that has changed", () => {
     const draft = { ...draftOf({ title: "Week 2: lists", source: "" }), file: "HW1.ML" };
-    expect(writeSourceFile(draft).name).toBe("week_2_lists.ml");
+    expect(savedNameOf(draft)).toBe("week_2_lists.ml");
   });
 
   it("is told from an interface and a deck in any case of letters", () => {

@@ -1,14 +1,15 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../controls/Button.tsx";
+import { FileNote } from "../files/FileNote.tsx";
+import { FileTabs } from "../files/FileTabs.tsx";
+import { ForbiddenLine } from "../rules/ForbiddenLine.tsx";
 import { RunButton } from "../running/RunButton.tsx";
 import { RunPanel } from "../running/RunPanel.tsx";
 import { useRun } from "../running/sheet-run.ts";
 import { Brand } from "../shell/Brand.tsx";
 import { Drawers } from "../source/Drawers.tsx";
-import { saveProgram } from "../source/files.ts";
 import { Legend } from "../source/Legend.tsx";
 import { ProgramEditor } from "../source/ProgramEditor.tsx";
+import { SaveButton } from "../source/SaveButton.tsx";
 import { useSheet } from "../state/sheet.ts";
 import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
 import { Verdicts } from "../verdicts/Verdicts.tsx";
@@ -16,7 +17,7 @@ import { OpenInFull } from "./OpenInFull.tsx";
 
 /** The editor, its run and the verdicts alone, for an iframe in course notes. */
 export function Compact(): ReactNode {
-  const { key, title, receipt } = useSheet();
+  const { title, receipt } = useSheet();
   const hasRun = useRun(({ entries }) => entries.length > 0);
   return (
     <main className="compact stack">
@@ -24,19 +25,15 @@ export function Compact(): ReactNode {
         <div className="source-bar">
           <Brand />
           <span className="compact-title">{title}</span>
-          <Button
-            icon={Download}
-            label="Save as a file"
-            look="quiet"
-            className="push"
-            isIconOnly
-            onClick={saveProgram}
-          />
+          <SaveButton />
           <OpenInFull />
           <RunButton />
         </div>
+        <FileTabs />
+        <FileNote />
         <ProgramEditor />
-        <Drawers key={key} isBare />
+        <ForbiddenLine />
+        <Drawers isBare />
         <Legend />
         {receipt && (
           <p className="aside compact-note">

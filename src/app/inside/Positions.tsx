@@ -17,7 +17,7 @@ const MOST_SHOWN = 400;
 const FAINTEST = 0.01;
 
 export function Positions({ result: { source, diagnosis }, input, suspect }: Props): ReactNode {
-  const blames = new Map(diagnosis.tokens.map(({ from, p }) => [from, p]));
+  const blames = new Map(diagnosis.tokens.flatMap(({ from, p, file }) => (file ? [] : [[from, p]])));
   return (
     <>
       <p className="aside">

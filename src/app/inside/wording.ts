@@ -8,7 +8,7 @@ export const isText = (input: readonly ShownPosition[]): boolean =>
   input[0]?.features.includes("text-only") ?? false;
 
 export const standsFor = ({ candidate }: ShownPosition, suspect: Span): boolean =>
-  candidate !== undefined && sameSpan(candidate, suspect);
+  candidate !== undefined && candidate.file === suspect.file && sameSpan(candidate, suspect);
 
 /** A position's own tokens, with a gap where other positions' stand between them; or else its kind. */
 export function labelOf(source: string, { tokens, features }: ShownPosition): string {

@@ -48,7 +48,7 @@ export function Conclusion({ revealed, repair, witness, note }: Props): ReactNod
   return (
     <div ref={box} className="conclusion stack">
       {step === "Code" && <p className="lesson">Where is the mistake?</p>}
-      {step === "Model" && result && error && <Agreement source={result.source} error={error} />}
+      {step === "Model" && result && error && <Agreement result={result} error={error} />}
       {step === "Reason" && result && reason && (
         <section className="card padded stack" aria-label="Reason">
           <ReasonText source={result.source} reason={reason} />

@@ -3,6 +3,7 @@ import { Maximize } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { isForModel } from "../../analysis/presentation.ts";
 import { Button } from "../controls/Button.tsx";
+import { FileTabs } from "../files/FileTabs.tsx";
 import { SettingsButton } from "../settings/SettingsButton.tsx";
 import { ShowBar } from "../shell/ShowBar.tsx";
 import { useEngine } from "../state/engine.ts";
@@ -46,6 +47,7 @@ export function Lecture({ show }: { show: Show }): ReactNode {
       <main className="lecture">
         <StepAnnouncer step={step} repair={repair} witness={witness} />
         <Trouble />
+        <FileTabs hidesCounts={!revealed.includes("Compiler")} />
         <Panes revealed={revealed} repair={repair} />
         <Conclusion revealed={revealed} repair={repair} witness={witness} note={program?.note} />
       </main>

@@ -1,13 +1,14 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { isForModel, offersFor } from "../../analysis/presentation.ts";
 import { CONFIDENT } from "../../analysis/verdict.ts";
 import { blankAt, howToFill } from "../../syntax/blanks.ts";
 import { Prose } from "../controls/Prose.tsx";
 import { type Layer, ProgramEditor } from "../source/ProgramEditor.tsx";
-import { useEngine } from "../state/engine.ts";
+import { useEngine, useRest } from "../state/engine.ts";
 import { useFocusedError, useFocusedSuspect } from "../state/focus.ts";
 import { useSettings } from "../state/settings.ts";
 import { useSheet } from "../state/sheet.ts";
+import { visitFile } from "../state/subject.ts";
 import { ModelLoading } from "../verdicts/ModelLoading.tsx";
 import { Suspects } from "../verdicts/Suspects.tsx";
 import { acceptanceOf, unwrapped } from "../verdicts/wording.ts";
@@ -23,7 +24,9 @@ interface Props {
 /** The same code twice: as the compiler sees it, and as the model does. */
 export function Panes({ revealed, repair }: Props): ReactNode {
   const result = useEngine((engine) => engine.result);
-  const expected = useSheet((sheet) => sheet.expected);
+  const expected = useSheet((sheet) => (sheet.others ? result?.expected : sheet.expected));
+  const openPath = useSheet(({ others, file }) => others && file);
+  const rest = useRest();
   const isTextOnly = useSettings(({ textOnly }) => textOnly);
   const error = useFocusedError();
   const first = error?.suspects[0];
@@ -34,18 +37,22 @@ export function Panes({ revealed, repair }: Props): ReactNode {
   const suspect = useFocusedSuspect(error);
   const fixed = revealed.includes("Fix") ? (repair ?? (error && offersFor(error)[0]))?.edits[0] : undefined;
   const compilerPane = useScrollTo(hasCompiler ? error?.compiler.from : undefined, revealed.length);
-  const modelPane = useScrollTo(
-    hasModel ? (fixed ?? suspect ?? error?.compiler)?.from : undefined,
-    revealed.length,
-  );
+  const shown = hasModel ? (fixed ?? suspect ?? error?.compiler) : undefined;
+  const shownPath = shown && ((fixed && repair?.path) ?? shown.file ?? result?.path);
+  // The model's pane goes to the file that a step is about, while the compiler's stays with the error.
+  useEffect(() => {
+    if (shownPath) visitFile(shownPath);
+  }, [shownPath]);
+  const modelPane = useScrollTo(shownPath === openPath ? shown?.from : undefined, revealed.length);
   return (
     <div className="panes">
       <section ref={compilerPane} className="pane verdict compiler card" aria-label="Compiler">
-        <h2>The compiler's view</h2>
+        <h2>The compiler's view {openPath && <code className="aside">{result?.path ?? openPath}</code>}</h2>
         <ProgramEditor
           label="The program as the compiler sees it"
           layers={hasCompiler ? ["compiler"] : []}
           isMain={false}
+          path={result?.path}
         />
         <div className="pane-verdict">
           {expected && (
@@ -59,7 +66,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
           )}
           {hasCompiler && isWellTyped && (
             <>
-              <strong>{acceptanceOf(result.diagnosis).headline}</strong>
+              <strong>{acceptanceOf(result, rest).headline}</strong>
               <pre className="message">
                 {result.diagnosis.definitions
                   .flatMap(({ signature }) => signature ?? [])
@@ -73,6 +80,7 @@ export function Panes({ revealed, repair }: Props): ReactNode {
       <section ref={modelPane} className="pane verdict model card" aria-label="Model">
         <h2>
           {error && !isForModel(error) ? "Culprit's view" : "The model's view"}
+          {openPath && <code className="aside">{openPath}</code>}
           {isTextOnly && <span className="tag">Text only</span>}
           {hasModel && first && first.p < CONFIDENT && <span className="tag">Unsure</span>}
         </h2>

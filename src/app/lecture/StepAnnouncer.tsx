@@ -34,15 +34,11 @@ export function StepAnnouncer({ step, repair, witness }: Props): ReactNode {
   const words: Record<Step, string | undefined> = {
     Code: title,
     Compiler: error && compilerAloud(source, error),
-    Model: error && modelAloud(source, error, CONFIDENT),
+    Model: result && error && modelAloud(result, error, CONFIDENT),
     Reason: [reason?.note, reason?.is.text, reason?.needs?.text].join(" "),
     Run: witnessAloud(witness),
     Fix: repair ? repairAloud(repair) : error && offersFor(error)[0]?.title,
   };
   const isWellTyped = step !== "Code" && result?.diagnosis.status === "ok";
-  return (
-    <Announcer
-      text={`${step}. ${isWellTyped ? acceptanceOf(result.diagnosis).headline : (words[step] ?? "")}`}
-    />
-  );
+  return <Announcer text={`${step}. ${isWellTyped ? acceptanceOf(result).headline : (words[step] ?? "")}`} />;
 }

@@ -18,7 +18,10 @@ let hasJustTabbed = false;
 /** Clickers send Page Up and Page Down, which therefore step even while the code is being edited. */
 function isForControl(key: string, focused: HTMLElement): boolean {
   if (key === " ") return focused.isContentEditable || (hasJustTabbed && focused.matches("button"));
-  return !key.startsWith("Page") && (focused.isContentEditable || focused.matches("input, select"));
+  return (
+    !key.startsWith("Page") &&
+    (focused.isContentEditable || focused.matches("input, select, [role=tab]:focus-visible"))
+  );
 }
 
 function onKey(event: KeyboardEvent): void {

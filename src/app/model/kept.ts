@@ -10,10 +10,14 @@ export class KeptFile {
     return (await (await this.#open())?.match(address))?.blob();
   }
 
-  /** In place of any older version. */
   async keep(address: string, content: ArrayBuffer): Promise<void> {
+    if (!(await (await this.#open())?.match(address))) await this.replace(address, content);
+  }
+
+  /** In place of any older version. */
+  async replace(address: string, content: BodyInit): Promise<void> {
     const cache = await this.#open();
-    if (!cache || (await cache.match(address))) return;
+    if (!cache) return;
     for (const old of await cache.keys()) await cache.delete(old);
     // With storage full, all else still works offline.
     await cache.put(address, new Response(content)).catch(() => undefined);

@@ -2,6 +2,7 @@ import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { isForModel, spansOf } from "../../analysis/presentation.ts";
 import type { Span } from "../../syntax/span.ts";
+import { useSourceOf } from "../state/engine.ts";
 import { lineOf, quoted } from "../verdicts/wording.ts";
 import { findsCause } from "./judging.ts";
 import type { Mistake } from "./mistakes.ts";
@@ -18,6 +19,7 @@ interface Props {
 export function Answers({ source, guess, mistake: { cause, error }, causes }: Props): ReactNode {
   const suspected = (error?.suspects ?? []).slice(0, 1).flatMap(spansOf);
   const isRight = (span: Span): boolean => causes.some((each) => findsCause(source, span, each));
+  const sourceOf = useSourceOf(source);
   const rows = [
     { who: "You", span: guess, look: "cm-place-guess" },
     { who: "The compiler", span: error?.compiler, look: "as-compiler" },
@@ -37,9 +39,11 @@ export function Answers({ source, guess, mistake: { cause, error }, causes }: Pr
               <tr key={who}>
                 <th scope="row">{who}</th>
                 <td>
-                  <code className={look}>{quoted(source, span, 28)}</code>
+                  <code className={look}>{quoted(sourceOf(span), span, 28)}</code>
                 </td>
-                <td className="aside">line {lineOf(source, span)}</td>
+                <td className="aside">
+                  {span.file && `${span.file}, `}line {lineOf(sourceOf(span), span)}
+                </td>
                 <td>
                   {cause &&
                     look !== "cm-place-cause" &&

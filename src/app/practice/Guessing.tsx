@@ -1,17 +1,23 @@
 import { EditorView } from "@codemirror/view";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Diagnosis } from "../../analysis/diagnosis.ts";
 import { spansOf } from "../../analysis/presentation.ts";
 import { overlaps, type Span, sameSpan } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import type { Marks, Place } from "../editor/marks.ts";
+import { unsoundIn } from "../engine/counts.ts";
+import { seenFrom } from "../engine/subject.ts";
+import { FileTabs } from "../files/FileTabs.tsx";
 import { causesOf, type Program } from "../formats/program.ts";
+import { withOpen } from "../formats/project.ts";
 import { useScrollTo } from "../lecture/follow.ts";
+import { ForbiddenLine } from "../rules/ForbiddenLine.tsx";
+import { CodeEditor, UNMARKED } from "../source/CodeEditor.tsx";
 import { underlines } from "../source/marks-of.ts";
 import { useEngine } from "../state/engine.ts";
 import { useSheet } from "../state/sheet.ts";
 import { type Attempt, changeAttempt } from "../state/show.ts";
+import { visitFile } from "../state/subject.ts";
 import { ModelLoading } from "../verdicts/ModelLoading.tsx";
 import { Trouble } from "../verdicts/Trouble.tsx";
 import { lineOf, quoted } from "../verdicts/wording.ts";
@@ -19,7 +25,7 @@ import { Answers } from "./Answers.tsx";
 import { ExpectedLine } from "./ExpectedLine.tsx";
 import { GuessEditor } from "./GuessEditor.tsx";
 import { findsCause } from "./judging.ts";
-import { answersTo, type Mistake, mistakesOf } from "./mistakes.ts";
+import { answersTo, errorsSeenFrom, type Mistake, mistakesOf } from "./mistakes.ts";
 
 interface Props {
   program: Program;
@@ -33,7 +39,7 @@ function headlineFor(source: string, guess: Span, { cause }: Mistake): string {
 
 /** The blame of the mistakes that have been shown. The rest would give away those still to be found. */
 function blameShown(
-  { tokens }: Diagnosis,
+  tokens: Marks["blame"],
   shown: readonly Mistake[],
   hidden: readonly Mistake[],
 ): Marks["blame"] {
@@ -44,24 +50,34 @@ function blameShown(
       isOwn ? [error.definition, ...error.suspects.slice(0, 1).flatMap(spansOf)] : [],
     ].flat();
   });
-  return tokens.filter((token) => !secrets.some((secret) => overlaps(secret, token)));
+  return tokens.filter(
+    (token) => !token.file && !secrets.some((secret) => !secret.file && overlaps(secret, token)),
+  );
 }
 
 /** The first two parts of practice: the student points at a mistake, then sees the answers, once for each. */
 export function Guessing({ program, attempt: { stage, guesses } }: Props): ReactNode {
-  const source = useSheet((sheet) => sheet.source);
-  const diagnosis = useEngine(({ result }) => result?.diagnosis);
+  const sheet = useSheet();
+  const own = sheet.others && program.file;
+  const { source } = withOpen(sheet, own ?? "");
+  const isOwnOpen = !own || sheet.file === own;
+  const result = useEngine((engine) => engine.result);
+  const isSound = useEngine(
+    ({ isCounting, errorCounts }) =>
+      result?.diagnosis.status === "ok" && !isCounting && unsoundIn(errorCounts).length === 0,
+  );
   const [picked, setPicked] = useState<Span>();
   const isRevealed = stage === "answer";
   const guess = isRevealed ? guesses.at(-1) : picked;
   const causes = useMemo(() => causesOf(program), [program]);
   const { shown, hidden } = useMemo(() => {
-    const mistakes = mistakesOf(causes, diagnosis?.errors ?? []);
+    const mistakes = mistakesOf(causes, result ? errorsSeenFrom(own, result) : []);
     const answers = answersTo(source, guesses, mistakes);
     return { shown: answers, hidden: mistakes.filter((mistake) => !answers.includes(mistake)) };
-  }, [source, causes, guesses, diagnosis]);
+  }, [source, causes, guesses, result, own]);
 
   const marks = useMemo((): Partial<Marks> => {
+    const tokens = result?.diagnosis.tokens.map((token) => seenFrom(own, result.path, token));
     // A right guess needs no second frame.
     const framed = shown.flatMap(({ cause }): Place[] =>
       cause && !(guess && sameSpan(guess, cause)) ? [{ ...cause, role: "cause" }] : [],
@@ -70,11 +86,11 @@ export function Guessing({ program, attempt: { stage, guesses } }: Props): React
       places: guess ? [{ ...guess, role: "guess" }, ...framed] : framed,
       errors: underlines(
         source,
-        shown.flatMap(({ error }) => error?.compiler ?? []),
+        shown.flatMap(({ error }) => (error && !error.compiler.file ? error.compiler : [])),
       ),
-      blame: diagnosis && shown.length > 0 ? blameShown(diagnosis, shown, hidden) : [],
+      blame: tokens && shown.length > 0 ? blameShown(tokens, shown, hidden) : [],
     };
-  }, [source, guess, shown, hidden, diagnosis]);
+  }, [source, guess, shown, hidden, result, own]);
 
   const isNew = guess && !shown.some(({ cause }) => cause && findsCause(source, guess, cause));
   const mistake = shown.at(-1);
@@ -87,6 +103,7 @@ export function Guessing({ program, attempt: { stage, guesses } }: Props): React
   );
 
   function goOn(): void {
+    if (own) visitFile(own);
     if (isRevealed) {
       changeAttempt({ stage: hidden.length > 0 ? "guess" : "repair" });
       setPicked(undefined);
@@ -99,12 +116,24 @@ export function Guessing({ program, attempt: { stage, guesses } }: Props): React
   return (
     <main className="workspace practice">
       <section ref={pane} className="source card" aria-label="Program">
-        <GuessEditor
-          source={source}
-          marks={marks}
-          onGuess={(span) => isRevealed || setPicked(span)}
-          onConfirm={goOn}
-        />
+        <FileTabs hidesCounts onChoose={visitFile} />
+        {isOwnOpen ? (
+          <GuessEditor
+            source={source}
+            marks={marks}
+            onGuess={(span) => isRevealed || setPicked(span)}
+            onConfirm={goOn}
+          />
+        ) : (
+          <CodeEditor
+            key={sheet.file}
+            label={`${sheet.file}`}
+            value={sheet.source}
+            marks={UNMARKED}
+            isReadOnly
+          />
+        )}
+        <ForbiddenLine />
         <ExpectedLine />
       </section>
       <div className="verdicts stack">
@@ -124,12 +153,12 @@ export function Guessing({ program, attempt: { stage, guesses } }: Props): React
                     {lineOf(source, guess)}.{!isNew && " That mistake has been shown: look for another."}
                   </>
                 ) : (
-                  "Click the code that you would change, or move the cursor there with the arrow keys."
+                  `Click the code${own ? ` of ${own}` : ""} that you would change, or move the cursor there with the arrow keys.`
                 )}
               </p>
             )}
             {answered && <Answers source={source} guess={guess} mistake={mistake} causes={causes} />}
-            {isRevealed && diagnosis?.status === "ok" && <p>The compiler accepts this program as it is.</p>}
+            {isRevealed && isSound && <p>The compiler accepts this program as it is.</p>}
             {isRevealed && hidden.length === 0 && program.note && (
               <p>
                 <Prose text={program.note} />

@@ -2,17 +2,23 @@ import { type ReactNode, useEffect } from "react";
 import { examplesIn } from "../../analysis/running.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
+import { unsoundIn } from "../engine/counts.ts";
+import { subjectOf } from "../engine/subject.ts";
 import { ExamplesPane } from "../examples/ExamplesPane.tsx";
 import { ifFresh, type Tried, useTrials } from "../examples/trials.ts";
 import { Diff } from "../explanation/Diff.tsx";
-import { draftOf, withPlainBreaks } from "../formats/draft.ts";
+import { FileNote } from "../files/FileNote.tsx";
+import { FileTabs } from "../files/FileTabs.tsx";
+import { type Draft, draftOf, withPlainBreaks } from "../formats/draft.ts";
 import type { Program } from "../formats/program.ts";
+import { fileAt, filesOf, withOpen } from "../formats/project.ts";
 import { repairIn } from "../lecture/repair.ts";
-import { selectInEditor } from "../source/editor-commands.ts";
+import { ForbiddenLine } from "../rules/ForbiddenLine.tsx";
+import { focusEditor } from "../source/editor-commands.ts";
 import { Legend } from "../source/Legend.tsx";
 import { ProgramEditor } from "../source/ProgramEditor.tsx";
-import { useCheckedAside } from "../state/aside.ts";
-import { useEngine } from "../state/engine.ts";
+import { useCheckedAside, useUnsoundOthers } from "../state/aside.ts";
+import { useEngine, useRest } from "../state/engine.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { attemptAt, changeAttempt, goToProgram, goToTally, type Show } from "../state/show.ts";
 import { VerdictAnnouncer } from "../verdicts/VerdictAnnouncer.tsx";
@@ -33,39 +39,57 @@ const HEADLINES: Record<Outcome["kind"], string> = {
   sound: "This program had no error to repair.",
 };
 
+const withRepair = (program: Program): Draft | undefined =>
+  program.repair === undefined ? undefined : draftOf({ ...program, source: program.repair });
+
+/** The student's work, open at the exercise's own file whichever they are looking at. */
+const useWork = ({ file = "" }: Program): Draft => withOpen(useSheet(), file);
+
 /** Nothing until the compiler has seen both the exercise and what the student has made of it. */
-function useTypedOutcome({ source, expected = "", repair }: Program): Outcome | undefined {
+function useTypedOutcome(program: Program): Outcome | undefined {
+  const [exercise, repaired, work] = [draftOf(program), withRepair(program), useWork(program)];
   const result = useEngine((engine) => engine.result);
-  const original = useCheckedAside(source, expected);
-  const answer = useCheckedAside(repair, expected);
-  if (!result || !original || (repair !== undefined && !answer)) return undefined;
+  const { errorCounts, isCounting } = useRest();
+  const aside = useCheckedAside(work.others && subjectOf(work));
+  const now = work.others ? aside : result?.diagnosis;
+  const original = useCheckedAside(subjectOf(exercise));
+  const unsound = useUnsoundOthers(exercise);
+  const answer = useCheckedAside(repaired && subjectOf(repaired));
+  if (!now || !original || !unsound || (repaired && !answer) || (work.others && isCounting)) return undefined;
+  if (now === "failed" || unsoundIn(errorCounts).length > 0) return { kind: "failing" };
   // The student's draft can be opened in the playground too, where these can be edited.
-  if (result.diagnosis.status === "ok" && result.expected !== withPlainBreaks(expected)) {
+  if (now.status === "ok" && work.expected !== exercise.expected) {
     return { kind: "evaded", why: "The expected types have been changed. Restore the original." };
   }
-  if (original === "failed") return result.diagnosis.status === "ok" ? { kind: "unjudged" } : undefined;
+  const lost = exercise.others && filesOf(exercise).find(({ file }) => !fileAt(work, file));
+  if (lost) return { kind: "evaded", why: `\`${lost.file}\` is gone. Restore the original.` };
+  if (original === "failed") return now.status === "ok" ? { kind: "unjudged" } : undefined;
   const accepted = typeof answer === "object" && answer.status === "ok" ? answer : undefined;
-  return outcomeOf({ source: withPlainBreaks(source), original, answer: accepted }, result.diagnosis);
+  return outcomeOf(
+    { source: exercise.source, original, answer: accepted, wasBrokenElsewhere: unsound.length > 0 },
+    now,
+  );
 }
 
 /** A repair that type-checks must pass the deck's examples too, whatever has become of the draft's own. */
 function useOutcome(program: Program): { outcome?: Outcome; tried?: Tried; isTrying?: boolean } {
   const typed = useTypedOutcome(program);
-  const source = useEngine(({ result }) => result?.source);
+  const subject = subjectOf(useWork(program));
   const { examples } = draftOf(program);
-  const tried = useTrials(source, examples);
-  const authors = useTrials(program.repair, examples);
+  const repaired = withRepair(program);
+  const tried = useTrials(subject, examples);
+  const authors = useTrials(repaired && subjectOf(repaired), examples);
   if (typed?.kind !== "repaired" || examplesIn(examples).length === 0) return { outcome: typed, tried };
-  const fresh = ifFresh(tried, source, examples);
-  const isKnown = fresh && (authors || program.repair === undefined);
+  const fresh = ifFresh(tried, subject, examples);
+  const isKnown = fresh && (authors || !repaired);
   return isKnown ? { outcome: afterExamples(fresh, authors), tried } : { tried, isTrying: true };
 }
 
 /** A program can type-check and still be wrong, so one that differs from the author's is set beside it. */
 function AuthorsRepair({ program }: { program: Program }): ReactNode {
-  const isWorthShowing = useSheet(
-    (sheet) => offersFixes(sheet) && sheet.source.trim() !== withPlainBreaks(program.repair ?? "").trim(),
-  );
+  const work = useWork(program);
+  const isWorthShowing =
+    offersFixes(work) && work.source.trim() !== withPlainBreaks(program.repair ?? "").trim();
   const source = withPlainBreaks(program.source);
   const edits = isWorthShowing && repairIn(program, source);
   return (
@@ -86,7 +110,7 @@ export function Repairing({ show, program }: Props): ReactNode {
   const success = kind === "repaired" || kind === "sound" ? kind : undefined;
   const isUnrecorded = kind !== undefined && attemptAt(show).outcome !== success;
   const isLast = show.index + 1 === show.deck.programs.length;
-  useEffect(() => selectInEditor(useSheet.getState().source, { from: 0, to: 0 }), []);
+  useEffect(focusEditor, []);
   useEffect(() => {
     if (isUnrecorded) changeAttempt({ outcome: success });
   }, [isUnrecorded, success]);
@@ -96,7 +120,10 @@ export function Repairing({ show, program }: Props): ReactNode {
   return (
     <main className="workspace practice">
       <section className="source card" aria-label="Program">
+        <FileTabs />
+        <FileNote />
         <ProgramEditor />
+        <ForbiddenLine />
         <ExpectedLine />
         {examples && <ExamplesPane examples={examples} tried={tried} />}
         <Legend />

@@ -49,6 +49,7 @@ function widened(source: string, mark: Span): Span {
 
 /** Whether a span names the mistake: at least half of it is the mistake. */
 export function findsCause(source: string, span: Span, cause: Span): boolean {
+  if (span.file) return false;
   const { from, to } = widened(source, cause);
   return 2 * (Math.min(span.to, to) - Math.max(span.from, from)) >= span.to - span.from;
 }

@@ -1,11 +1,26 @@
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
-import { overlaps, type Span } from "../../syntax/span.ts";
+import { overlaps as meets, type Span } from "../../syntax/span.ts";
+import { seenFrom } from "../engine/subject.ts";
+import type { Result } from "../state/engine.ts";
 import { findsCause } from "./judging.ts";
 
 /** One thing to find: what the author marked, the error that it leads to, or both. */
 export interface Mistake {
   cause?: Span;
   error?: DiagnosedError;
+}
+
+const overlaps = (a: Span, b: Span): boolean => a.file === b.file && meets(a, b);
+
+/** The errors of the diagnosed file, as they stand to the exercise's own file, which may be another. */
+export function errorsSeenFrom(own: string | undefined, { path, diagnosis }: Result): DiagnosedError[] {
+  const seen = <T extends Span>(span: T): T => seenFrom(own, path, span);
+  return diagnosis.errors.map((error) => ({
+    ...error,
+    compiler: seen(error.compiler),
+    definition: seen(error.definition),
+    suspects: error.suspects.map((suspect) => ({ ...seen(suspect), also: suspect.also?.map(seen) })),
+  }));
 }
 
 /** Pairs marks with errors by where they stand, so that what counts as right never depends on the model. */

@@ -9,6 +9,8 @@ export interface Exercise {
   original: Diagnosis;
   /** And on its author's repair, if there is one. */
   answer?: Diagnosis;
+  /** Another file of its project had an error. */
+  wasBrokenElsewhere?: boolean;
 }
 
 /** `evaded`: it type-checks, but is not repaired, because of `why`. `sound`: there was nothing to repair. */
@@ -68,7 +70,7 @@ export function outcomeOf(exercise: Exercise, now: Diagnosis): Outcome {
   if (now.status !== "ok") return { kind: "failing" };
   const { original } = exercise;
   const hasNoError = original.status === "ok" && original.unwritten.every(({ span }) => span);
-  if (hasNoError) return { kind: "sound" };
+  if (hasNoError && !exercise.wasBrokenElsewhere) return { kind: "sound" };
   const why = evasionIn(exercise, now);
   return why ? { kind: "evaded", why } : { kind: "repaired" };
 }

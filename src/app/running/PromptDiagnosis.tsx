@@ -5,8 +5,10 @@ import { applyEdits, type Span, textOf } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Prose } from "../controls/Prose.tsx";
 import { diagnoseAside } from "../engine/live.ts";
+import { subjectOf } from "../engine/subject.ts";
 import { applyInEditor } from "../source/editor-commands.ts";
 import { visible } from "../source/marks-of.ts";
+import { useSourceOf } from "../state/engine.ts";
 import { offersFixes, useSheet } from "../state/sheet.ts";
 import { Excerpt } from "../verdicts/Excerpt.tsx";
 import { LineLink } from "../verdicts/LineLink.tsx";
@@ -38,16 +40,22 @@ export function PromptDiagnosis({ entries }: Props): ReactNode {
   const [error, setError] = useState<DiagnosedError>();
   const [showsFix, setShowsFix] = useState(false);
   const isOffered = useSheet(offersFixes);
-  const isFresh = useSheet((sheet) => sheet.source === program);
+  const isFresh = useSheet(
+    (sheet) => subjectOf(sheet, useConsole.getState().subject?.path).source === program,
+  );
+  const subject = useConsole((each) => each.subject);
+  const sourceOf = useSourceOf(source);
   useEffect(
     () =>
-      diagnoseAside(source, ({ errors }) => setError(errors.find(({ definition }) => definition.to > start))),
-    [source, start],
+      diagnoseAside({ source, expected: "", path: subject?.path, files: subject?.files }, ({ errors }) =>
+        setError(errors.find(({ definition }) => definition.to > start)),
+      ),
+    [source, start, subject],
   );
   if (!error || (error.suspects.length === 0 && !error.hint)) return null;
 
-  const isTyped = ({ from }: Span): boolean => from >= start;
-  const isInProgram = ({ to }: Span): boolean => to <= program.length;
+  const isTyped = ({ from, file }: Span): boolean => !file && from >= start;
+  const isInProgram = ({ to, file }: Span): boolean => file !== undefined || to <= program.length;
   const reason = isForModel(error) ? error.suspects[0]?.reason : undefined;
   const words = reason ? [reason.note, reason.is.text, reason.needs?.text] : [error.hint];
   const fix = offersFor(error).find(
@@ -61,8 +69,12 @@ export function PromptDiagnosis({ entries }: Props): ReactNode {
           <h3>The model suspects</h3>
           <ol aria-label="Suspects">
             {likelySuspects(error).map((suspect) => (
-              <li key={`${suspect.from} ${suspect.to}`} className="row">
-                <Excerpt source={source} span={visible(source, suspect)} p={suspect.p} />
+              <li key={`${suspect.file} ${suspect.from} ${suspect.to}`} className="row">
+                <Excerpt
+                  source={sourceOf(suspect)}
+                  span={visible(sourceOf(suspect), suspect)}
+                  p={suspect.p}
+                />
                 {isInProgram(suspect) && <LineLink source={program} span={suspect} />}
                 <strong className="push">{percent(suspect.p)}</strong>
               </li>

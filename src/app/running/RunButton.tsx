@@ -1,11 +1,13 @@
 import { Play, Square } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button } from "../controls/Button.tsx";
-import { runOnShortcut, runProgram, toplevel, useRun } from "./sheet-run.ts";
+import { useSheet } from "../state/sheet.ts";
+import { pathToRun, runOnShortcut, runProgram, toplevel, useRun } from "./sheet-run.ts";
 
 /** Runs the program in the editor, or stops it. Ctrl+Enter works for as long as it is shown. */
 export function RunButton(): ReactNode {
   const isBusy = useRun(({ status }) => status !== "idle");
+  const path = useSheet(pathToRun);
   useEffect(() => {
     addEventListener("keydown", runOnShortcut, true);
     return () => removeEventListener("keydown", runOnShortcut, true);
@@ -16,7 +18,7 @@ export function RunButton(): ReactNode {
       label={isBusy ? "Stop" : "Run"}
       look={isBusy ? "plain" : "primary"}
       className="run-button"
-      title={isBusy ? undefined : "Run the program (Ctrl+Enter)"}
+      title={isBusy ? undefined : `Run ${path ?? "the program"} (Ctrl+Enter)`}
       aria-keyshortcuts={isBusy ? undefined : "Control+Enter Meta+Enter"}
       onClick={() => (isBusy ? void toplevel.stop() : runProgram())}
     />

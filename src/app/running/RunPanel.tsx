@@ -1,6 +1,7 @@
 import "./run.css";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../controls/Button.tsx";
+import { isSameCode, subjectOf } from "../engine/subject.ts";
 import { useEngine } from "../state/engine.ts";
 import { useScreen } from "../state/screen.ts";
 import { useSheet } from "../state/sheet.ts";
@@ -17,7 +18,8 @@ const FOLLOWING = 40;
 export function RunPanel(): ReactNode {
   const state = useRun((all) => all);
   const { entries, status, trouble } = state;
-  const isStale = useSheet(({ source }) => entries.length > 0 && entries[0]?.source !== source);
+  const subject = useConsole((each) => each.subject);
+  const isStale = useSheet((sheet) => subject && !isSameCode(subject, subjectOf(sheet, subject.path)));
   const isBroken = useEngine(({ result }) => Boolean(result?.diagnosis.errors.length));
   const traced = useConsole((each) => each.traced);
   const hasCalls = entries.some(({ phrases }) => phrases.some(({ trace }) => trace));
@@ -38,6 +40,7 @@ export function RunPanel(): ReactNode {
     <section className="run card" aria-label="Results" data-status={status}>
       <div className="run-bar row">
         <h2>{statusOf(state)}</h2>
+        {subject?.path && <code className="aside">{subject.path}</code>}
         {isStale && !isBroken && <span className="tag">The program has changed since</span>}
         {isStale && isBroken && (
           <Button

@@ -1,4 +1,5 @@
 import { Fragment, memo, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { textOf } from "../../syntax/span.ts";
 import { Button } from "../controls/Button.tsx";
 import { Coloured } from "../controls/Coloured.tsx";
@@ -6,10 +7,11 @@ import { selectInEditor } from "../source/editor-commands.ts";
 import { visible } from "../source/marks-of.ts";
 import { moveCursor } from "../state/focus.ts";
 import { useScreen } from "../state/screen.ts";
+import { chooseFile } from "../state/subject.ts";
 import { LineLink } from "../verdicts/LineLink.tsx";
 import { PhraseResult } from "./PhraseResult.tsx";
 import { PromptDiagnosis } from "./PromptDiagnosis.tsx";
-import { toplevel } from "./sheet-run.ts";
+import { toplevel, useConsole } from "./sheet-run.ts";
 import type { RunState } from "./toplevel.ts";
 import type { Entry, Phrase } from "./transcript.ts";
 
@@ -28,12 +30,14 @@ const ProgramRow = memo(({ source, phrase, isWaiting }: RowProps): ReactNode => 
   const at = outcome?.kind === "rejected" ? outcome.at : undefined;
   function showVerdict(): void {
     useScreen.setState({ panel: "verdicts" });
+    const path = useConsole.getState().subject?.path;
+    if (path) flushSync(() => chooseFile(path));
     selectInEditor(source, at ?? phrase);
     moveCursor((at ?? phrase).from);
   }
   return (
     <li>
-      <LineLink source={source} span={phrase} />
+      {phrase.to > 0 ? <LineLink source={source} span={phrase} /> : <span className="aside">first</span>}
       <div>
         {!outcome && output.length === 0 && !isWaiting && (
           <pre className="outcome skipped">{textOf(source, phrase).split("\n", 1)}</pre>

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { loadRunner } from "../../analysis/load-runner.ts";
+import type { ReadLibrary, Whereabouts } from "../../analysis/projects.ts";
 import type {
   RunEvent,
   Runner,
@@ -12,12 +13,16 @@ import type {
 /** The page asks for one stretch after another, so Stop is heard between any two. */
 const STRETCH_MS = 40;
 
-const runner = loadRunner();
+let readLibrary: ReadLibrary;
+const runner = loadRunner((name) => readLibrary(name));
 let session: RunSession;
 
 const api = {
-  /** Answers once the runner has loaded. */
-  ready(): void {},
+  /** The page fetches libraries, since it keeps them for use offline. */
+  takeLibrariesFrom(reader: ReadLibrary): void {
+    readLibrary = reader;
+  },
+  provide: (source: string, whereabouts?: Whereabouts): Promise<void> => runner.provide(source, whereabouts),
   start(options: SessionOptions): void {
     session = runner.start(options);
   },

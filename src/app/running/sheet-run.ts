@@ -2,6 +2,9 @@ import { create, useStore } from "zustand";
 import type { SessionOptions } from "../../analysis/running.ts";
 import { isToken, lexemesOf } from "../../syntax/lexer.ts";
 import { textOf } from "../../syntax/span.ts";
+import { checkedPathsOf, isSameCode, type Subject, subjectOf } from "../engine/subject.ts";
+import type { Draft } from "../formats/draft.ts";
+import { isImplementation } from "../formats/paths.ts";
 import { useScreen } from "../state/screen.ts";
 import { useSheet } from "../state/sheet.ts";
 import { useView } from "../state/show.ts";
@@ -20,6 +23,8 @@ export interface Traced {
 }
 
 interface Console {
+  /** What was run last. */
+  subject?: Subject;
   traced?: Traced;
   /** What has been entered at the prompt, oldest first. It lasts as long as the tab. */
   history: string[];
@@ -52,11 +57,22 @@ function optionsFor(source: string): SessionOptions {
   return { trace: traced && { name: traced.name, at: local ? local.at : undefined } };
 }
 
+/** The file of a project that Run runs: the open one, its implementation, or else the one that ran last. */
+export function pathToRun(sheet: Draft): string | undefined {
+  const paths = checkedPathsOf(sheet).filter(isImplementation);
+  const wishes = [sheet.file?.replace(/(?<=\.ml)i$/i, ""), useConsole.getState().subject?.path];
+  return wishes.find((wish) => wish && paths.includes(wish)) ?? paths[0];
+}
+
+const toRun = (): Subject => subjectOf(useSheet.getState(), pathToRun(useSheet.getState()));
+
 /** Runs the program, and then anything given as if from the prompt. */
 export function runProgram(...typed: string[]): void {
-  const { source } = useSheet.getState();
+  const subject = toRun();
+  const { source, path, files } = subject;
+  useConsole.setState({ subject });
   useScreen.setState({ panel: "run" });
-  void toplevel.run([source, ...typed], optionsFor(source));
+  void toplevel.run([source, ...typed], { ...optionsFor(source), path, files });
 }
 
 /** The prompt always sees the program as it stands, so one that has changed is run first. */
@@ -65,7 +81,9 @@ export function enter(typed: string): void {
     history: [...history.filter((each) => each !== typed), typed],
     typed: "",
   }));
-  if (toplevel.holds(useSheet.getState().source)) void toplevel.evaluate(typed);
+  const { subject } = useConsole.getState();
+  if (subject && isSameCode(subject, toRun()) && toplevel.holds(subject.source))
+    void toplevel.evaluate(typed);
   else runProgram(typed);
 }
 
@@ -91,7 +109,7 @@ export function runOnShortcut(event: KeyboardEvent): void {
 useSheet.subscribe(({ key }, before) => {
   if (key === before.key) return;
   void toplevel.clear();
-  useConsole.setState({ traced: undefined });
+  useConsole.setState({ traced: undefined, subject: undefined });
   if (useScreen.getState().panel === "run") useScreen.setState({ panel: "verdicts" });
 });
 

@@ -1,4 +1,6 @@
+import { proxy } from "comlink";
 import { SupervisedWorker } from "../../analysis/supervisor/supervised-worker.ts";
+import { readLibrary } from "../engine/libraries.ts";
 import { transportOf } from "../engine/transport.ts";
 import type { RunnerApi } from "./runner.worker.ts";
 
@@ -11,6 +13,8 @@ export function runnerOnDemand(): () => RunnerWorker {
     if (!worker?.isAlive) {
       const started = new Worker(new URL("./runner.worker.ts", import.meta.url), { type: "module" });
       worker = new SupervisedWorker<RunnerApi>(transportOf(started));
+      // The next call hears of any failure.
+      worker.call((api) => api.takeLibrariesFrom(proxy(readLibrary))).catch(() => undefined);
     }
     return worker;
   };

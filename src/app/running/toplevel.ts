@@ -51,6 +51,7 @@ export class Toplevel {
     this.#worker = runner();
     this.store.setState({ status: "loading", entries: [{ source: sources[0] ?? "", phrases: [] }] }, true);
     await this.#attend(async (worker) => {
+      await worker.call((api) => api.provide(sources[0] ?? "", options));
       await worker.call((api) => api.start(options));
       for (const [index, source] of sources.entries()) {
         if (turn === this.#turn) await this.#evaluate(worker, source, index);
@@ -121,6 +122,7 @@ export class Toplevel {
       wasStopped: false,
       entries: entries.toSpliced(index, 1, { source, phrases: [] }),
     });
+    if (index > 0) await worker.call((api) => api.provide(source));
     await worker.call((api) => api.submit(source));
     for (;;) {
       this.#hasNews = false;

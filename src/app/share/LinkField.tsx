@@ -22,6 +22,7 @@ export function LinkField({ link }: { link: Link }): ReactNode {
   }
   const frame = address && `<iframe src="${address}" title="Culprit" width="100%" height="720"></iframe>`;
   const isLong = address.length > SAFE_LENGTH && link.view !== "compact";
+  const others = "program" in link ? link.program.others?.length : undefined;
   return (
     <div className="stack">
       {link.view === "compact" ? (
@@ -30,8 +31,8 @@ export function LinkField({ link }: { link: Link }): ReactNode {
         <CopyField label="Link" value={address} />
       )}
       <p className="aside">
-        <strong>The link contains the code itself.</strong> Anyone who has it can read the code. Nothing is
-        uploaded.
+        <strong>The link contains {others ? `the text of ${others + 1} files` : "the code itself"}.</strong>{" "}
+        Anyone who has it can read the code. Nothing is uploaded.
         {isLong && " It is long enough that mail and chat programs may cut it: a file is safer."}
       </p>
       {isLong && <FileInstead link={link} />}

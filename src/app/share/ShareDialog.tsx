@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { Choice } from "../controls/Choice.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
+import { Disclosure } from "../explanation/Disclosure.tsx";
+import { ForbiddenFields } from "../rules/ForbiddenFields.tsx";
 import { useLinkSettings } from "../state/settings.ts";
-import { useSheet } from "../state/sheet.ts";
+import { editSheet, useSheet } from "../state/sheet.ts";
 import { useView } from "../state/show.ts";
 import { linkToSheet } from "./address.ts";
 import { FixesOption } from "./FixesOption.tsx";
@@ -16,7 +18,7 @@ export function ShareDialog(): ReactNode {
   // The compact view comes here to carry its edits out, when it may not open a tab.
   const keep = useView(({ isCompact }) => (isCompact && sheet.receipt ? true : undefined));
   return (
-    <Dialog title="Share this program">
+    <Dialog title={sheet.others ? "Share this project" : "Share this program"}>
       <LinkField link={{ ...linkToSheet(sheet, settings, view, fixes), keep }} />
       <Choice
         legend="Open as"
@@ -25,6 +27,11 @@ export function ShareDialog(): ReactNode {
         onChange={setView}
       />
       <FixesOption fixes={fixes} isLocked={!sheet.fixes} onChange={setFixes} />
+      {!sheet.isHandedOut && (
+        <Disclosure label="Forbid modules or constructs" startsOpen={sheet.forbidden !== undefined}>
+          <ForbiddenFields forbidden={sheet.forbidden} onChange={(forbidden) => editSheet({ forbidden })} />
+        </Disclosure>
+      )}
     </Dialog>
   );
 }

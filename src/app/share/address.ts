@@ -1,15 +1,16 @@
 import { useEffect, useState } from "react";
 import type { Draft, LinkSettings } from "../formats/draft.ts";
 import { addressOf, type Link } from "../formats/link.ts";
+import { programOf } from "../formats/project.ts";
 
 export const linkToSheet = (
-  { title, source, expected, examples }: Draft,
+  draft: Draft,
   settings: LinkSettings,
   view: "playground" | "compact",
   fixes: boolean,
 ): Extract<Link, { program: unknown }> => ({
   view,
-  program: { title, source, expected, examples: examples || undefined },
+  program: programOf(draft),
   settings: { ...settings, fixes },
 });
 

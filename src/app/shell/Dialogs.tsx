@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import { Notices } from "../controls/Notices.tsx";
 import { DecksDialog } from "../decks/DecksDialog.tsx";
 import { DraftsDialog } from "../drafts/DraftsDialog.tsx";
+import { FilesDialog } from "../files/FilesDialog.tsx";
 import { GalleryDialog } from "../gallery/GalleryDialog.tsx";
 import { SettingsDialog } from "../settings/SettingsDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
@@ -10,6 +11,7 @@ import { type DialogName, useScreen } from "../state/screen.ts";
 const DIALOGS: Record<DialogName, ComponentType> = {
   gallery: GalleryDialog,
   drafts: DraftsDialog,
+  files: FilesDialog,
   decks: DecksDialog,
   share: ShareDialog,
   settings: SettingsDialog,

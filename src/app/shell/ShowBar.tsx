@@ -3,8 +3,9 @@ import { BookmarkPlus, ChevronLeft, ChevronRight, RotateCcw, X } from "lucide-re
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { type Deck, deckSchema, deckTitle, withoutFixes } from "../formats/deck.ts";
-import { draftOf } from "../formats/draft.ts";
+import { type Draft, draftOf } from "../formats/draft.ts";
 import { titleOf } from "../formats/program.ts";
+import { filesOf } from "../formats/project.ts";
 import { notify } from "../state/notices.ts";
 import { useSheet } from "../state/sheet.ts";
 import { endShow, goToProgram, resetProgram, type Show } from "../state/show.ts";
@@ -29,11 +30,10 @@ export function ShowBar({
   children,
 }: Props): ReactNode {
   const program = deck.programs[index];
-  const original = program && draftOf(program);
+  const textsOf = (draft: Draft): string =>
+    JSON.stringify(filesOf(draft).map(({ source, expected, examples }) => [source, expected, examples]));
   const isEdited = useSheet(
-    ({ source, expected, examples }) =>
-      index in edited &&
-      (source !== original?.source || expected !== original.expected || examples !== original.examples),
+    (sheet) => index in edited && program && textsOf(sheet) !== textsOf(draftOf(program)),
   );
   return (
     <header className="show-bar">

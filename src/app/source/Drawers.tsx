@@ -2,12 +2,20 @@ import { clsx } from "clsx";
 import { FileCheck2, ListChecks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../controls/Button.tsx";
+import { subjectOf } from "../engine/subject.ts";
 import { ExamplesPane } from "../examples/ExamplesPane.tsx";
 import { useTrials } from "../examples/trials.ts";
 import { scoreOf, trialsAloud } from "../examples/wording.ts";
+import { isImplementation } from "../formats/paths.ts";
+import { pathOf } from "../formats/project.ts";
 import { editSheet, useSheet } from "../state/sheet.ts";
 import { Announcer } from "../verdicts/Announcer.tsx";
 import { ExpectedTypes } from "./ExpectedTypes.tsx";
+
+interface Props {
+  /** Leaves out the buttons. */
+  isBare?: boolean;
+}
 
 /** A drawer opens by itself when it comes to hold something, and stays open when it is emptied. */
 function useDrawer(isUsed: boolean): { isOpen: boolean; toggle(): void } {
@@ -16,13 +24,19 @@ function useDrawer(isUsed: boolean): { isOpen: boolean; toggle(): void } {
   return { isOpen: drawer.isOpen, toggle: () => setDrawer({ isUsed, isOpen: !drawer.isOpen }) };
 }
 
-/** What the program is meant to do: its expected types and its examples. `isBare` leaves out the buttons. */
-export function Drawers({ isBare }: { isBare?: boolean }): ReactNode {
-  const source = useSheet((sheet) => sheet.source);
-  const examples = useSheet((sheet) => sheet.examples);
-  const hasExpected = useSheet(({ expected }) => expected !== "");
+/** What the program is meant to do: its expected types and its examples. */
+export function Drawers({ isBare }: Props): ReactNode {
+  const key = useSheet(({ key, file }) => `${key} ${file}`);
+  const canHave = useSheet((sheet) => isImplementation(pathOf(sheet)));
+  return canHave && <FileDrawers key={key} isBare={isBare} />;
+}
+
+function FileDrawers({ isBare }: Props): ReactNode {
+  const sheet = useSheet();
+  const examples = sheet.examples;
+  const hasExpected = sheet.expected !== "";
   const [types, trials] = [useDrawer(hasExpected), useDrawer(examples !== "")];
-  const tried = useTrials(source, examples);
+  const tried = useTrials(subjectOf(sheet), examples);
   const score = tried && !tried.trouble && scoreOf(tried);
   return (
     <>

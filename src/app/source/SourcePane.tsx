@@ -1,39 +1,51 @@
 import "./source.css";
-import { Download, FolderOpen, History } from "lucide-react";
+import { Files, FileUp, FolderOpen, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../controls/Button.tsx";
 import { FileButton } from "../controls/FileButton.tsx";
+import { FileNote } from "../files/FileNote.tsx";
+import { FileTabs } from "../files/FileTabs.tsx";
+import { openFiles, openFolder } from "../files/opening.ts";
+import { ForbiddenLine } from "../rules/ForbiddenLine.tsx";
 import { RunButton } from "../running/RunButton.tsx";
 import { openDialog } from "../state/screen.ts";
-import { useSheet } from "../state/sheet.ts";
 import { Drawers } from "./Drawers.tsx";
-import { saveProgram } from "./files.ts";
 import { Legend } from "./Legend.tsx";
-import { openFiles } from "./opening.ts";
 import { ProgramEditor } from "./ProgramEditor.tsx";
+import { SaveButton } from "./SaveButton.tsx";
 import { TitleField } from "./TitleField.tsx";
 
 export function SourcePane(): ReactNode {
-  const key = useSheet((sheet) => sheet.key);
   return (
     <section className="source card" aria-label="Program">
       <div className="source-bar">
         <TitleField />
         <Button icon={History} label="Drafts" look="quiet" onClick={() => openDialog("drafts")} />
+        <Button icon={Files} label="Files" look="quiet" onClick={() => openDialog("files")} />
         <FileButton
-          icon={FolderOpen}
-          label="Open a file"
+          icon={FileUp}
+          label="Open files or a zip"
           look="quiet"
           isIconOnly
-          accept=".ml,.mli,.examples,.txt"
           multiple
-          onFile={openFiles}
+          onFiles={openFiles}
         />
-        <Button icon={Download} label="Save as a file" look="quiet" isIconOnly onClick={saveProgram} />
+        <FileButton
+          icon={FolderOpen}
+          label="Open a folder"
+          look="quiet"
+          isIconOnly
+          isForFolder
+          onFiles={openFolder}
+        />
+        <SaveButton />
         <RunButton />
       </div>
+      <FileTabs />
+      <FileNote />
       <ProgramEditor />
-      <Drawers key={key} />
+      <ForbiddenLine />
+      <Drawers />
       <Legend />
     </section>
   );

@@ -2,7 +2,7 @@ import type { Deck } from "../formats/deck.ts";
 import { readDeckFile } from "../formats/deck-file.ts";
 import type { Draft } from "../formats/draft.ts";
 import type { Reading } from "../formats/json.ts";
-import { readText, writeSourceFile } from "../formats/source-file.ts";
+import { bytesOf, readText, savedNameOf } from "../formats/source-file.ts";
 import { isSandboxed } from "../frame/context.ts";
 import { notify } from "../state/notices.ts";
 import { useSheet } from "../state/sheet.ts";
@@ -15,8 +15,8 @@ export async function readDeck(file: File): Promise<Reading<Deck>> {
   return content ? readDeckFile(content.text) : { problem };
 }
 
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function saveFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari reads the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -26,9 +26,16 @@ export function saveFile(name: string, text: string): void {
   }
 }
 
-export function saveDraft(draft: Draft): void {
-  const { name, text } = writeSourceFile(draft);
-  saveFile(name, text);
+/** A single program as its file, and a project as a zip. */
+export async function saveDraft(draft: Draft): Promise<void> {
+  const name = savedNameOf(draft);
+  if (!draft.others) return saveFile(name, bytesOf(draft));
+  try {
+    saveFile(name, await (await import("../formats/zip.ts")).writeZip(draft));
+  } catch {
+    const text = "The zip could not be made. Check your connection, or save each file under Files.";
+    notify({ id: "download", text, isLasting: true });
+  }
 }
 
-export const saveProgram = (): void => saveDraft(useSheet.getState());
+export const saveProgram = (): void => void saveDraft(useSheet.getState());

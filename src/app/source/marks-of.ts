@@ -21,7 +21,7 @@ export function placesOf(suspect: Suspect | undefined): Place[] {
     return span ? [{ ...span, role }] : [];
   });
   const unframed = (suspect?.also ? spansOf(suspect) : []).filter(
-    (span) => !sides.some((side) => sameSpan(side, span)),
+    (span) => !sides.some((side) => side.file === span.file && sameSpan(side, span)),
   );
   return [...sides, ...unframed.map((span): Place => ({ ...span, role: "is" }))];
 }

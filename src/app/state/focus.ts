@@ -2,7 +2,6 @@ import { create } from "zustand";
 import type { DiagnosedError, Diagnosis, Suspect } from "../../analysis/diagnosis.ts";
 import type { Span } from "../../syntax/span.ts";
 import { useEngine } from "./engine.ts";
-import { useSheet } from "./sheet.ts";
 
 interface Focus {
   /** Where the user last put the cursor. Selecting code from a panel does not move it. */
@@ -13,9 +12,7 @@ interface Focus {
 
 export const useFocus = create<Focus>(() => ({ cursor: 0, chosen: undefined }));
 
-useSheet.subscribe((sheet, before) => {
-  if (sheet.key !== before.key) useFocus.setState({ cursor: 0, chosen: undefined });
-});
+export const resetFocus = (): void => useFocus.setState({ cursor: 0, chosen: undefined });
 
 export const moveCursor = (cursor: number): void => useFocus.setState({ cursor });
 
@@ -28,7 +25,7 @@ export function errorAt({ errors, definitions }: Diagnosis, cursor: number): Dia
   return (
     own.findLast(({ compiler }) => compiler.from <= cursor) ??
     own[0] ??
-    errors.find(({ suspects: [first] }) => here && first && holds(here, first.from)) ??
+    errors.find(({ suspects: [first] }) => here && first && !first.file && holds(here, first.from)) ??
     errors[0]
   );
 }
@@ -41,6 +38,8 @@ export function useFocusedError(): DiagnosedError | undefined {
 export function useFocusedSuspect(error: DiagnosedError | undefined): Suspect | undefined {
   return useFocus(
     ({ chosen }) =>
-      error?.suspects.find(({ from, to }) => from === chosen?.from && to === chosen.to) ?? error?.suspects[0],
+      error?.suspects.find(
+        ({ from, to, file }) => from === chosen?.from && to === chosen.to && file === chosen.file,
+      ) ?? error?.suspects[0],
   );
 }

@@ -3,13 +3,15 @@ import { draftOf } from "../formats/draft.ts";
 import { decodeLink, type Link } from "../formats/link.ts";
 import { bookmarkSchema, currentBookmark, openBookmark } from "./bookmark.ts";
 import { dismiss, notify } from "./notices.ts";
-import { keepAndOpen, openSheet, useSheet } from "./sheet.ts";
+import { keepAndOpen, openFile, openSheet, useSheet } from "./sheet.ts";
 import { resumeShow, showSchema, startShow, useView } from "./show.ts";
 
 /** What this tab has open. It lives in `history.state`, which survives a reload and is the tab's own. */
 const placeSchema = z.object({
   version: z.literal(1),
   bookmark: bookmarkSchema,
+  /** The open file of a project. */
+  file: z.optional(z.string()),
   show: z.optional(showSchema),
   isCompact: z.boolean(),
 });
@@ -22,7 +24,8 @@ let isArriving = false;
 
 function rememberPlace(): void {
   if (isArriving) return;
-  const place: Place = { version: 1, bookmark: currentBookmark(), ...useView.getState() };
+  const { file } = useSheet.getState();
+  const place: Place = { version: 1, bookmark: currentBookmark(), file, ...useView.getState() };
   try {
     history.replaceState(place, "", isLinkCurrent() ? location.href : location.pathname + location.search);
   } catch {
@@ -34,10 +37,11 @@ function rememberPlace(): void {
 const holdsText = (): boolean =>
   typeof history.state?.bookmark === "object" || typeof currentBookmark() === "object";
 
-function openPlace({ bookmark, show, isCompact }: Place): void {
+function openPlace({ bookmark, file, show, isCompact }: Place): void {
   useView.setState({ show: undefined, isCompact });
   if (show) resumeShow(show);
   else openBookmark(bookmark);
+  if (file) openFile(file);
 }
 
 function openLink(link: Link): void {
@@ -76,9 +80,9 @@ async function arrive(): Promise<void> {
 
 /** Opens what the address and the tab's history ask for, now and whenever they change. */
 export async function startNavigation(): Promise<void> {
-  useSheet.subscribe(({ key, receipt }, before) => {
+  useSheet.subscribe(({ key, receipt, file }, before) => {
     const isSameDraft = key === before.key && receipt && receipt.id === before.receipt?.id;
-    if (!isSameDraft || holdsText()) rememberPlace();
+    if (!isSameDraft || file !== before.file || holdsText()) rememberPlace();
   });
   useView.subscribe(rememberPlace);
   addEventListener("popstate", arrive);

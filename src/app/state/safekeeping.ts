@@ -10,7 +10,7 @@ const refusal = (kind: string): string =>
   `This browser's storage is full or blocked, so your ${kind} will be gone when this tab closes.`;
 
 function saveUnsavedDrafts(): void {
-  for (const { id, content } of drafts.list()) if (drafts.isUnsaved(id)) saveDraft(content);
+  for (const { id, content } of drafts.list()) if (drafts.isUnsaved(id)) void saveDraft(content);
 }
 
 let warned = { draft: false, deck: false };

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Notice } from "./notices.ts";
 
-export type DialogName = "gallery" | "drafts" | "decks" | "share" | "settings";
+export type DialogName = "gallery" | "drafts" | "files" | "decks" | "share" | "settings";
 
 /** What stands beside the editor. */
 export type Panel = "verdicts" | "run" | "inside" | "accuracy";

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { type Draft, draftOf, draftSchema } from "../formats/draft.ts";
 import { firstNameIn } from "../formats/program.ts";
+import { withOpen } from "../formats/project.ts";
 import { EXAMPLES } from "../gallery/gallery.ts";
 import type { Receipt, Shelved } from "../storage/shelf.ts";
 import { drafts } from "../storage/shelves.ts";
@@ -46,32 +47,50 @@ function titleAfter({ title }: Draft, source: string): string {
   return example && firstNameIn(example.source) !== firstNameIn(source) ? "" : title;
 }
 
-type Change = Partial<Pick<Draft, "title" | "source" | "expected" | "examples" | "settings">>;
+/** Shows another state of the same program. */
+function showSheet(draft: Draft, receipt: Receipt | undefined): void {
+  useSheet.setState(({ key }) => ({ ...draft, key, receipt }), true);
+}
+
+/** Looking at another file of a project is no edit. */
+export function openFile(path: string): void {
+  const sheet = useSheet.getState();
+  const moved = withOpen(sheet, path);
+  if (moved !== sheet) showSheet(moved, sheet.receipt);
+}
 
 /** Saves at once, so that no crash or reload can fall between an edit and its saving. */
-export function editSheet(change: Change): Receipt {
+export function changeSheet(change: (draft: Draft) => Draft): Receipt {
   const sheet = useSheet.getState();
-  const title = change.source === undefined ? sheet.title : titleAfter(sheet, change.source);
-  const edited = { title, ...change };
-  const receipt = drafts.put(contentOf({ ...sheet, ...edited }), sheet.receipt);
-  useSheet.setState({ ...edited, receipt });
+  const changed = change(sheet);
+  const receipt = drafts.put(contentOf(changed), sheet.receipt);
+  showSheet(changed, receipt);
   return receipt;
 }
 
+type Change = Partial<Pick<Draft, "title" | "source" | "expected" | "examples" | "forbidden" | "settings">>;
+
+export const editSheet = (change: Change): Receipt =>
+  changeSheet((sheet) => ({
+    ...sheet,
+    title: change.source === undefined || sheet.others ? sheet.title : titleAfter(sheet, change.source),
+    ...change,
+  }));
+
 /** Changes a draft, whether or not it is the open one. */
-export function editDraft(id: string, change: Change): void {
+export function changeDraft(id: string, change: (draft: Draft) => Draft): void {
   const draft = drafts.get(id);
-  if (useSheet.getState().receipt?.id === (draft?.id ?? id)) editSheet(change);
-  else if (draft) drafts.put({ ...draft.content, ...change }, draft);
+  if (useSheet.getState().receipt?.id === (draft?.id ?? id)) changeSheet(change);
+  else if (draft) drafts.put(change(draft.content), draft);
 }
 
 /** Shows what other tabs write to the open draft, so that the next edit here starts from it. */
 export function followOtherTabs(): void {
   drafts.onChangeElsewhere(() => {
-    const { key, receipt } = useSheet.getState();
+    const { file = "", receipt } = useSheet.getState();
     const latest = receipt && drafts.get(receipt.id);
     if (!latest || (latest.savedAt === receipt.savedAt && latest.id === receipt.id)) return;
     const { content, ...newer } = latest;
-    useSheet.setState({ ...content, key, receipt: newer }, true);
+    showSheet(withOpen(content, file), newer);
   });
 }

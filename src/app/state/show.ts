@@ -3,9 +3,12 @@ import { create } from "zustand";
 import { type Deck, deckSchema } from "../formats/deck.ts";
 import { draftOf, linkSettingsSchema } from "../formats/draft.ts";
 import { spanSchema } from "../formats/program.ts";
+import { withOpen } from "../formats/project.ts";
 import { drafts } from "../storage/shelves.ts";
 import { bookmarkSchema, currentBookmark, openBookmark } from "./bookmark.ts";
+import { whenErrorIsElsewhere } from "./first-error.ts";
 import { openDraft, openSheet, useSheet } from "./sheet.ts";
+import { setSubject } from "./subject.ts";
 
 /** How far a student has come with one program. */
 const attemptSchema = z.object({
@@ -58,8 +61,10 @@ export function resumeShow(show: Show): void {
   const draft = id === undefined ? undefined : drafts.get(id);
   const program = show.deck.programs[show.index];
   useView.setState({ show });
-  if (draft) openDraft(draft);
+  if (draft) openDraft({ ...draft, content: withOpen(draft.content, program?.file ?? "") });
   else if (program) openSheet(draftOf(program, show.fixes, show.settings));
+  // The mistake may come to light in another file than its own.
+  whenErrorIsElsewhere(setSubject);
 }
 
 export function startShow(mode: Show["mode"], deck: Deck, options: Partial<Show> = {}): void {

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import * as z from "zod/mini";
 import { draftSchema } from "../formats/draft.ts";
 import released from "../formats/released/0.1.0/storage.json";
+import later from "../formats/released/version-2/storage.json";
 import { Shelf } from "./shelf.ts";
 
 let isFull = false;
@@ -21,7 +22,8 @@ beforeEach(() => {
 
 afterEach(() => vi.unstubAllGlobals());
 
-const tab = (): Shelf<string> => new Shelf("draft", z.string(), (text) => (text.includes("example") ? 2 : 1));
+const tab = (): Shelf<string> =>
+  new Shelf("draft", z.string(), (text) => (text.includes("project") ? 3 : text.includes("example") ? 2 : 1));
 const stored = (): string[] =>
   tab()
     .list()
@@ -70,6 +72,26 @@ describe("an item that gains examples", () => {
     shelf.put("an example, edited", refused);
     expect(stored()).toEqual(["an example, edited"]);
   });
+});
+
+describe("an item that becomes a project", () => {
+  it("starts from what version 2 stored", () => {
+    Object.assign(localStorage, later);
+    expect(new Shelf("draft", draftSchema, () => 1).list()).toMatchObject([
+      { content: { examples: "double 2 = 4\n" } },
+    ]);
+  });
+
+  it.each(["plain", "an example"])(
+    "moves on from %s, out of reach of older tabs, and is found by its old id",
+    (text) => {
+      const first = tab().put(text);
+      const moved = tab().put("a project", first);
+      expect(Object.keys(localStorage)).toEqual([`culprit:draft:${first.id.replace(".2", "")}.3`]);
+      expect(JSON.parse(Object.values(localStorage)[0]).version).toBe(3);
+      expect(tab().get(first.id)).toEqual({ ...moved, content: "a project" });
+    },
+  );
 });
 
 describe("a shelf", () => {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Version } from "../formats/version.ts";
+import { VERSIONS, type Version } from "../formats/version.ts";
 import { notify } from "../state/notices.ts";
 import { onStoredElsewhere, readStored, storedKeysAfter, writeStored } from "./local.ts";
 
@@ -15,11 +15,12 @@ export interface Shelved<T> extends Receipt {
 
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/**
- * A tab of version 1 that cannot read the item that it has open takes it for deleted, and saves over it. So an
- * item that comes to need version 2 moves to an id with this ending, which no such tab has ever opened.
- */
-const MOVED = ".2";
+// An older tab that cannot read the item that it has open takes it for deleted, and saves over it. So an item that
+// comes to need a later version moves to an id that ends in that version, which no such tab has ever opened.
+
+const versionIn = (id: string): number => Number(id.split(".")[1] ?? 1);
+
+const movedTo = (version: number, id: string): string => `${id.split(".")[0]}.${version}`;
 
 /** The user's items of one kind, each under a key of its own, so that tabs cannot overwrite each other's. */
 export class Shelf<T> {
@@ -34,7 +35,7 @@ export class Shelf<T> {
   constructor(kind: string, content: z.ZodMiniType<T>, versionFor: (content: T) => Version) {
     this.#kind = kind;
     this.#versionFor = versionFor;
-    this.#schema = z.object({ version: z.literal([1, 2]), savedAt: z.number(), content }) as z.ZodMiniType<{
+    this.#schema = z.object({ version: z.literal(VERSIONS), savedAt: z.number(), content }) as z.ZodMiniType<{
       savedAt: number;
       content: T;
     }>;
@@ -115,7 +116,11 @@ export class Shelf<T> {
   }
 
   #presentId(id: string): string {
-    return !this.#refused.has(id) && this.#stored(id + MOVED) && !this.#stored(id) ? id + MOVED : id;
+    const later = VERSIONS.filter((version) => version > versionIn(id)).map((version) =>
+      movedTo(version, id),
+    );
+    const moved = later.find((each) => this.#stored(each));
+    return moved && !this.#refused.has(id) && !this.#stored(id) ? moved : id;
   }
 
   /** Whether storage still holds what this tab last saw there, or nothing. */
@@ -127,9 +132,9 @@ export class Shelf<T> {
 
   /** Gives the id that the item has afterwards. */
   #write({ id, savedAt, content }: Shelved<T>): string {
-    const moves = !id.endsWith(MOVED) && this.#versionFor(content) === 2;
-    const target = moves ? (this.#stored(id + MOVED) ? newId() : id) + MOVED : id;
-    const version = target.endsWith(MOVED) ? 2 : 1;
+    const version = Math.max(this.#versionFor(content), versionIn(id));
+    const moves = version > versionIn(id);
+    const target = moves ? movedTo(version, this.#stored(movedTo(version, id)) ? newId() : id) : id;
     if (!writeStored(`${this.#kind}:${target}`, { version, savedAt, content })) {
       this.#refused.set(id, { id, savedAt, content, over: this.#stored(id)?.savedAt });
       return id;

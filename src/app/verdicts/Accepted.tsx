@@ -1,14 +1,14 @@
 import { clsx } from "clsx";
 import { Check, Ellipsis, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Diagnosis } from "../../analysis/diagnosis.ts";
+import { type Result, useRest } from "../state/engine.ts";
 import { acceptanceOf } from "./wording.ts";
 
 const ICONS = { good: Check, unfinished: Ellipsis, doubtful: TriangleAlert };
 
 /** The verdict on a program that the compiler accepts. It is green only if nothing is left to look at. */
-export function Accepted({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
-  const { kind, headline, detail } = acceptanceOf(diagnosis);
+export function Accepted({ result }: { result: Result }): ReactNode {
+  const { kind, headline, detail } = acceptanceOf(result, useRest());
   if (kind === "empty") return <p className="waiting">{`${headline} ${detail}`}</p>;
   const Icon = ICONS[kind];
   return (

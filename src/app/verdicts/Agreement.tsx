@@ -2,10 +2,11 @@ import { Equal, EqualApproximately, EqualNot, type LucideIcon } from "lucide-rea
 import type { ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { Prose } from "../controls/Prose.tsx";
-import { agreementOf, ERROR_NAMES, lineOf } from "./wording.ts";
+import type { Result } from "../state/engine.ts";
+import { agreementOf, lineOf, nameOfError } from "./wording.ts";
 
 interface Props {
-  source: string;
+  result: Result;
   error: DiagnosedError;
 }
 
@@ -15,15 +16,17 @@ const ICONS = { agree: Equal, overlap: EqualApproximately, disagree: EqualNot } 
 >;
 
 /** The line above the two verdicts. Until the model has spoken, it holds the compiler's alone. */
-export function Agreement({ source, error }: Props): ReactNode {
-  const agreement = agreementOf(source, error);
+export function Agreement({ result, error }: Props): ReactNode {
+  const agreement = agreementOf(result, error);
   const Icon = agreement && ICONS[agreement.kind];
   return (
     <p className="headline">
       {Icon && <Icon size="1.6em" aria-hidden />}
       <span>
-        <strong>{agreement?.headline ?? `${ERROR_NAMES[error.status]}.`}</strong>{" "}
-        <Prose text={agreement?.detail ?? `The compiler stops on line ${lineOf(source, error.compiler)}.`} />
+        <strong>{agreement?.headline ?? `${nameOfError(error)}.`}</strong>{" "}
+        <Prose
+          text={agreement?.detail ?? `The compiler stops on line ${lineOf(result.source, error.compiler)}.`}
+        />
       </span>
     </p>
   );

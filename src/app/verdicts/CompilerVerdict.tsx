@@ -4,7 +4,7 @@ import { selectInEditor } from "../source/editor-commands.ts";
 import { visible } from "../source/marks-of.ts";
 import type { Result } from "../state/engine.ts";
 import { Excerpt } from "./Excerpt.tsx";
-import { ERROR_NAMES, locationOf, unwrapped } from "./wording.ts";
+import { locationOf, nameOfError, unwrapped } from "./wording.ts";
 
 interface Props {
   result: Result;
@@ -16,14 +16,14 @@ export function CompilerVerdict({ result: { source, diagnosis }, error }: Props)
   return (
     <section className="verdict compiler card padded stack" aria-label="Compiler">
       <h2>
-        The compiler says <span className="tag">{ERROR_NAMES[error.status]}</span>
+        The compiler says <span className="tag">{nameOfError(error)}</span>
       </h2>
       <button type="button" className="place" onClick={() => selectInEditor(source, span)}>
         <Excerpt source={source} span={span} />
         <span className="aside">{locationOf(source, error.compiler)}</span>
       </button>
       <pre className="message">{unwrapped(error.compiler.message)}</pre>
-      {error.expectation && (
+      {error.expectation && !error.cause && (
         <p className="aside">
           It says so only when the definition is held to <code>{error.expectation}</code>.
         </p>

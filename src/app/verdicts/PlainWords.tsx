@@ -20,7 +20,7 @@ const UNKNOWN = "OCaml does not know this name here. Check its spelling, and tha
 export function PlainWords({ source, error }: Props): ReactNode {
   const words = useFocusedSuspect(error)?.reason?.is.text ?? error.hint;
   const suspects = likelySuspects(error);
-  const addsPlaces = suspects.flatMap(spansOf).some((span) => !overlaps(span, error.compiler));
+  const addsPlaces = suspects.flatMap(spansOf).some((span) => span.file || !overlaps(span, error.compiler));
   return (
     <section className="verdict card padded stack" aria-label="Hint">
       <h2>In plain words</h2>

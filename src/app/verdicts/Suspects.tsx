@@ -1,9 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { DiagnosedError } from "../../analysis/diagnosis.ts";
 import { linesNamed, percent, spansOf } from "../../analysis/presentation.ts";
-import { inOrder } from "../../syntax/span.ts";
+import { inOrder, type Span } from "../../syntax/span.ts";
 import { selectInEditor } from "../source/editor-commands.ts";
 import { visible } from "../source/marks-of.ts";
+import { useSourceOf } from "../state/engine.ts";
 import { useFocus, useFocusedSuspect } from "../state/focus.ts";
 import { Excerpt } from "./Excerpt.tsx";
 import { lineOf } from "./wording.ts";
@@ -17,10 +18,20 @@ const MOST_EXCERPTS = 3;
 
 export function Suspects({ source, error }: Props): ReactNode {
   const focused = useFocusedSuspect(error);
+  const sourceOf = useSourceOf(source);
+  const where = (spans: Span[]): string =>
+    [...new Set(spans.map(({ file }) => file))]
+      .map((file) => {
+        const lines = linesNamed(
+          spans.flatMap((span) => (span.file === file ? lineOf(sourceOf(span), span) : [])),
+        );
+        return file ? `${file}, ${lines}` : lines.replace("l", "L");
+      })
+      .join("; ");
   return (
     <ol className="suspects" aria-label="Suspects">
       {error.suspects.map((suspect) => (
-        <li key={`${suspect.from}-${suspect.to}`}>
+        <li key={`${suspect.file}-${suspect.from}-${suspect.to}`}>
           <button
             type="button"
             className="place suspect"
@@ -34,13 +45,16 @@ export function Suspects({ source, error }: Props): ReactNode {
               {inOrder(spansOf(suspect))
                 .slice(0, MOST_EXCERPTS)
                 .map((span) => (
-                  <Excerpt key={span.from} source={source} span={visible(source, span)} p={suspect.p} />
+                  <Excerpt
+                    key={`${span.file} ${span.from}`}
+                    source={sourceOf(span)}
+                    span={visible(sourceOf(span), span)}
+                    p={suspect.p}
+                  />
                 ))}
             </span>
             <strong>{percent(suspect.p)}</strong>
-            <span className="aside">
-              {linesNamed(spansOf(suspect).map((span) => lineOf(source, span))).replace("l", "L")}
-            </span>
+            <span className="aside">{where(spansOf(suspect))}</span>
             <span className="meter" style={{ "--p": suspect.p } as CSSProperties} />
           </button>
         </li>

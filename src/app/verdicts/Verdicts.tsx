@@ -16,11 +16,16 @@ import { CompilerVerdict } from "./CompilerVerdict.tsx";
 import { ErrorList } from "./ErrorList.tsx";
 import { InferredTypes } from "./InferredTypes.tsx";
 import { identityOf } from "./identity.ts";
+import { LackingLibrary } from "./LackingLibrary.tsx";
 import { ModelLoading } from "./ModelLoading.tsx";
 import { ModelVerdict } from "./ModelVerdict.tsx";
+import { OtherFiles } from "./OtherFiles.tsx";
 import { PlainWords } from "./PlainWords.tsx";
 import { Remarks } from "./Remarks.tsx";
+import { RuleVerdict } from "./RuleVerdict.tsx";
 import { Trouble } from "./Trouble.tsx";
+import { WhoseVerdicts } from "./WhoseVerdicts.tsx";
+import { isAgainstRules } from "./wording.ts";
 
 export function Verdicts(): ReactNode {
   const result = useEngine((engine) => engine.result);
@@ -33,20 +38,24 @@ export function Verdicts(): ReactNode {
   const isBroken = error !== undefined;
   const cleanUp = useMemo(() => (isBroken ? cleanUpOf(source) : undefined), [source, isBroken]);
   const blank = useMemo(() => error && blankAt(source, error.compiler), [source, error]);
+  const isRule = error && isAgainstRules(error);
   // Then the clean-up's callout is the explanation and the fix.
   const isFromPaste =
-    error && !isForModel(error) && cleanUp?.edits.some((edit) => overlaps(edit, error.definition));
+    error && !isRule && !isForModel(error) && cleanUp?.edits.some((edit) => overlaps(edit, error.definition));
   return (
     <section className="verdicts stack" aria-label="Verdicts" data-stale={result && !isFresh}>
       <Trouble />
+      {error && <LackingLibrary />}
+      {result?.path && <WhoseVerdicts path={result.path} />}
       {!result && waitingFor && <p className="waiting">{waitingFor}</p>}
       {cleanUp && <PasteHelp source={source} cleanUp={cleanUp} />}
       {result && error && <ErrorList result={result} focused={error} />}
       {blank && <BlankVerdict source={source} blank={blank} />}
       {result && error && !blank && isFromPaste && <CompilerVerdict result={result} error={error} />}
-      {result && error && !blank && !isFromPaste && (
+      {error && isRule && <RuleVerdict source={source} error={error} />}
+      {result && error && !blank && !isFromPaste && !isRule && (
         <>
-          <Agreement source={source} error={error} />
+          <Agreement result={result} error={error} />
           <div className="verdict-pair">
             <CompilerVerdict result={result} error={error} />
             {isForModel(error) ? (
@@ -61,7 +70,8 @@ export function Verdicts(): ReactNode {
           )}
         </>
       )}
-      {result?.diagnosis.status === "ok" && <Accepted diagnosis={result.diagnosis} />}
+      {result?.diagnosis.status === "ok" && <Accepted result={result} />}
+      {result?.path && !error && <OtherFiles path={result.path} />}
       {result && <Remarks result={result} />}
       {result?.diagnosis.status === "ok" && <InferredTypes result={result} />}
       {result && !error && <ModelLoading />}

@@ -22,14 +22,16 @@ it.each([
   ["a", "+.", "The compiler stops on line 2; the model suspects `+.` on the same line."],
   ["a", "1", "The compiler stops on line 2; the model suspects `1` on line 1."],
 ])("compares the compiler's %s with the model's %s", (compiler, suspect, detail) => {
-  expect(agreementOf(source, errorWith(compiler, suspect))?.detail).toBe(detail);
+  expect(agreementOf({ source }, errorWith(compiler, suspect))?.detail).toBe(detail);
 });
 
 it("says when the model is unsure, and never that it is certain", () => {
-  expect(modelAloud(source, errorWith("a", "1", 0.3), 0.5)).toBe(
+  expect(modelAloud({ source }, errorWith("a", "1", 0.3), 0.5)).toBe(
     "The model is unsure, and suspects 1 on line 1, at 30%.",
   );
-  expect(modelAloud(source, errorWith("a", "1", 1), 0.5)).toBe("The model suspects 1 on line 1, at >99%.");
+  expect(modelAloud({ source }, errorWith("a", "1", 1), 0.5)).toBe(
+    "The model suspects 1 on line 1, at >99%.",
+  );
 });
 
 it("shortens code without splitting a character", () => {

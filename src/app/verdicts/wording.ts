@@ -1,17 +1,38 @@
-import type { DiagnosedError, Diagnosis } from "../../analysis/diagnosis.ts";
+import type { Cause, DiagnosedError, Diagnosis } from "../../analysis/diagnosis.ts";
 import { isForModel, percent, spansOf } from "../../analysis/presentation.ts";
 import { counted, verdictOf, whyUnapplied } from "../../analysis/verdict.ts";
 import { blankAt, howToFill } from "../../syntax/blanks.ts";
 import { contains, overlaps, positionOf, type Span, sameSpan, textOf } from "../../syntax/span.ts";
+import { type ErrorCounts, unsoundIn } from "../engine/counts.ts";
+import { hasVerdict, sourceOf, type Texts } from "../engine/subject.ts";
 import type { Result } from "../state/engine.ts";
 
-export const ERROR_NAMES: Record<DiagnosedError["status"], string> = {
+const ERROR_NAMES: Record<DiagnosedError["status"], string> = {
   "type-error": "Type error",
   "scope-error": "Scope error",
   "syntax-error": "Syntax error",
 };
 
+const CAUSE_NAMES: Record<Cause, string> = {
+  forbidden: "Not allowed here",
+  cycle: "Files that need each other",
+  library: "Unknown module",
+  unopened: "Scope error",
+  interface: "Interface not met",
+};
+
+export const nameOfError = ({ status, cause }: DiagnosedError): string =>
+  cause ? CAUSE_NAMES[cause] : ERROR_NAMES[status];
+
+/** Its message is Culprit's own, not the compiler's. */
+export const isAgainstRules = ({ cause }: DiagnosedError): boolean =>
+  cause === "forbidden" || cause === "cycle";
+
 export const lineOf = (source: string, span: Span): number => positionOf(source, span.from).line;
+
+/** As in "line 3", or for a span in another file, "line 3 of ast.ml". */
+export const placeOf = (texts: Texts, span: Span): string =>
+  `line ${lineOf(sourceOf(texts, span), span)}${span.file ? ` of ${span.file}` : ""}`;
 
 /** A span in the compiler's own manner. */
 export function locationOf(source: string, { from, to }: Span): string {
@@ -35,29 +56,30 @@ export interface Agreement {
 }
 
 /** How the model's first suspect stands to the compiler's span. */
-export function agreementOf(source: string, error: DiagnosedError): Agreement | undefined {
+export function agreementOf(texts: Texts, error: DiagnosedError): Agreement | undefined {
   const { compiler, suspects } = error;
   const spans = isForModel(error) ? suspects.slice(0, 1).flatMap(spansOf) : [];
-  const first = spans.find((span) => overlaps(span, compiler)) ?? spans[0];
+  const meeting = spans.find((span) => !span.file && overlaps(span, compiler));
+  const first = meeting ?? spans[0];
   if (!first) return undefined;
-  const code = `\`${quoted(source, first, 24).replaceAll("`", "'")}\``;
-  const [ours, theirs] = [lineOf(source, first), lineOf(source, compiler)];
-  if (sameSpan(first, compiler)) {
-    return { kind: "agree", headline: "They agree.", detail: `Both point at ${code} on line ${ours}.` };
+  const code = `\`${quoted(sourceOf(texts, first), first, 24).replaceAll("`", "'")}\``;
+  const [ours, theirs] = [placeOf(texts, first), placeOf(texts, compiler)];
+  if (meeting && sameSpan(first, compiler)) {
+    return { kind: "agree", headline: "They agree.", detail: `Both point at ${code} on ${ours}.` };
   }
-  if (overlaps(first, compiler)) {
+  if (meeting) {
     const verb = contains(compiler, first) ? "narrows it down" : "widens it";
     return {
       kind: "overlap",
       headline: "They partly agree.",
-      detail: `The model ${verb} to ${code} on line ${ours}.`,
+      detail: `The model ${verb} to ${code} on ${ours}.`,
     };
   }
-  const where = ours === theirs ? "on the same line" : `on line ${ours}`;
+  const where = ours === theirs ? "on the same line" : `on ${ours}`;
   return {
     kind: "disagree",
     headline: "They disagree.",
-    detail: `The compiler stops on line ${theirs}; the model suspects ${code} ${where}.`,
+    detail: `The compiler stops on ${theirs}; the model suspects ${code} ${where}.`,
   };
 }
 
@@ -68,7 +90,7 @@ export interface Acceptance {
 }
 
 /** What to say of a program that the compiler accepts. */
-export function acceptanceOf(diagnosis: Diagnosis): Acceptance {
+function acceptanceAlone(diagnosis: Diagnosis): Acceptance {
   const { unwritten, warnings } = diagnosis;
   switch (verdictOf(diagnosis)) {
     case "unapplied":
@@ -93,29 +115,64 @@ export function acceptanceOf(diagnosis: Diagnosis): Acceptance {
   };
 }
 
-export const compilerAloud = (source: string, { status, compiler }: DiagnosedError): string =>
-  `${ERROR_NAMES[status]} on line ${lineOf(source, compiler)}. The compiler says: ${compiler.message.slice(0, 300)}.`;
+/** How far the rest of a project is known to be sound. */
+export interface Rest {
+  errorCounts: ErrorCounts;
+  isCounting: boolean;
+}
 
-export function modelAloud(source: string, error: DiagnosedError, confident: number): string {
+/** A file of a project is green only if no other has an error. */
+export function acceptanceOf(
+  { diagnosis, path, files = [] }: Pick<Result, "diagnosis" | "path" | "files">,
+  rest?: Rest,
+): Acceptance {
+  const alone = acceptanceAlone(diagnosis);
+  if (path === undefined) return alone;
+  if (alone.kind !== "good") return { ...alone, detail: alone.detail.replace("this program", "this file") };
+  const { length } = unsoundIn(rest?.errorCounts ?? {}, path);
+  const isCounted = files.every((each) => !hasVerdict(each.path) || rest?.errorCounts[each.path] === 0);
+  // While they are counted again the headline stays, so that it does not flash at each key.
+  if (isCounted)
+    return {
+      ...alone,
+      detail: rest?.isCounting ? "Checking the other files…" : "The compiler accepts every file.",
+    };
+  const detail =
+    length > 0
+      ? `${counted(length, "other file")} still ${length > 1 ? "need" : "needs"} work.`
+      : "Checking the other files…";
+  return { kind: "unfinished", headline: "No errors in this file.", detail };
+}
+
+export function compilerAloud(source: string, error: DiagnosedError): string {
+  const words = isAgainstRules(error) ? "" : ` The compiler says: ${error.compiler.message.slice(0, 300)}.`;
+  return `${nameOfError(error)} on line ${lineOf(source, error.compiler)}.${words}`;
+}
+
+export function modelAloud(texts: Texts, error: DiagnosedError, confident: number): string {
   const [first] = error.suspects;
   if (!first || !isForModel(error)) return "";
   const verb = first.p < confident ? "is unsure, and suspects" : "suspects";
-  const places = spansOf(first).map((span) => `${quoted(source, span, 60)} on line ${lineOf(source, span)}`);
+  const places = spansOf(first).map(
+    (span) => `${quoted(sourceOf(texts, span), span, 60)} on ${placeOf(texts, span)}`,
+  );
   return `The model ${verb} ${places.join(" and ")}, at ${percent(first.p)}.`;
 }
 
 /** A whole verdict, for a screen reader. */
 export function verdictAloud(
-  { source, diagnosis }: Result,
+  result: Result,
   error: DiagnosedError | undefined,
   confident: number,
+  rest?: Rest,
 ): string {
+  const { source, diagnosis } = result;
   if (diagnosis.refusal) return `Not checked. ${diagnosis.refusal}`;
-  if (!error) return acceptanceOf(diagnosis).headline;
+  if (!error) return acceptanceOf(result, rest).headline;
   const blank = blankAt(source, error.compiler);
   if (blank) return `A blank to fill on line ${lineOf(source, blank)}. ${howToFill(blank)}`;
   const count = diagnosis.errors.length > 1 ? `${diagnosis.errors.length} errors.` : "";
-  return [count, compilerAloud(source, error), error.hint, modelAloud(source, error, confident)]
+  return [count, compilerAloud(source, error), error.hint, modelAloud(result, error, confident)]
     .filter(Boolean)
     .join(" ");
 }

@@ -8,14 +8,14 @@ export type Found = Witness | "none" | "failed";
 
 /** Searches for a run in which an error's definition goes wrong. Nothing until the search is over. */
 export function useWitness(result: Result | undefined, error: DiagnosedError | undefined): Found | undefined {
-  const { source, expected } = result ?? {};
+  const { source, expected, path, files } = result ?? {};
   const at = error?.definition.from;
-  const key = JSON.stringify([source, expected, at]);
+  const key = JSON.stringify([source, expected, files, at]);
   const [answer, setAnswer] = useState<{ key: string; found: Found }>();
   useEffect(() => {
     if (source === undefined || at === undefined) return;
     let isWanted = true;
-    void witnessAt({ source, expected }, { from: at, to: at + 1 })
+    void witnessAt({ source, expected, path, files }, { from: at, to: at + 1 })
       .then(
         (witness): Found => witness ?? "none",
         (): Found => "failed",
@@ -24,6 +24,6 @@ export function useWitness(result: Result | undefined, error: DiagnosedError | u
     return () => {
       isWanted = false;
     };
-  }, [key, source, expected, at]);
+  }, [key, source, expected, path, files, at]);
   return answer?.key === key ? answer.found : undefined;
 }
