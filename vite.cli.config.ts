@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { offersFixes } from "./scripts/offers-fixes.ts";
 
 // The `culprit` command. Packages stay outside the bundle, so all that it imports must be in `dependencies`.
 export default defineConfig({
   publicDir: false,
+  define: { __OFFERS_FIXES__: offersFixes() },
   build: {
     ssr: true,
     target: "node20",

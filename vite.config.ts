@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { offersFixes } from "./scripts/offers-fixes.ts";
 import { licenceNotices } from "./src/app/build/licence-notices.ts";
 import { lightPage } from "./src/app/build/light-page.ts";
 import { offlineApp } from "./src/app/build/offline-app.ts";
@@ -11,14 +12,6 @@ import { frameFallback } from "./src/app/frame/fallback-plugin.ts";
 
 const sizeOf = (runtime: string): number =>
   statSync(createRequire(import.meta.url).resolve(`onnxruntime-web/${runtime}`)).size;
-
-function offersFixes(): boolean {
-  const setting = process.env.CULPRIT_FIXES || "on";
-  if (setting !== "on" && setting !== "off") {
-    throw new Error(`CULPRIT_FIXES must be "on" or "off", not "${setting}".`);
-  }
-  return setting === "on";
-}
 
 const notices = licenceNotices();
 

@@ -31,3 +31,8 @@ export async function provideChromium(host: Host): Promise<void> {
     host,
   );
 }
+
+export async function provideNeovim(host: Host): Promise<void> {
+  if (findProgram("nvim", host.env)) return;
+  await installWithApt(["neovim"], "The language server's test needs Neovim. Put `nvim` on PATH.", host);
+}

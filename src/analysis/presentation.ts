@@ -60,6 +60,9 @@ export function hintFor(error: DiagnosedError, suspect: Suspect | undefined): st
 export const wordsFor = ({ note, remedy }: Partial<Misunderstanding>, withRemedy: boolean): string =>
   [note, withRemedy && remedy].filter(Boolean).join(" ");
 
+export const sentenceOf = ({ text }: Statement): string =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!:]$/.test(text) ? "" : ".");
+
 /** Each side of a clash that has steps, under its heading. */
 export const sidesOf = ({ is, needs }: Steps): [heading: string, steps: Statement[]][] =>
   Object.entries({ "Where its type comes from": is, "Where the other type comes from": needs }).filter(

@@ -4,6 +4,7 @@ import { description, version } from "../../package.json";
 import { DEFAULT_LIMITS } from "../analysis/running.ts";
 import { diagnoseCommand } from "./diagnose-command.ts";
 import { ALL_CHECK, NO_VERDICT, UsageError } from "./exit-status.ts";
+import type { LspOptions } from "./lsp-command.ts";
 import { oneLine } from "./report/style.ts";
 import { runCommand } from "./run-command.ts";
 import { serveCommand } from "./serve-command.ts";
@@ -90,6 +91,17 @@ program
     "\nExit status: the program's own, or 2 after an error, an uncaught exception or a limit.",
   )
   .action(runCommand);
+
+program
+  .command("lsp")
+  .description("be an editor's language server")
+  .option("--stdio", "speak on standard input and output, as it does anyway")
+  .option("--no-fixes", "give causes and reasons, but no fixes or remedies")
+  .option("--beside-ocaml-lsp", "only add to another server, which shows the compiler's errors")
+  // VS Code passes this, and the protocol's library reads it.
+  .addOption(new Option("--clientProcessId <id>").hideHelp())
+  // Loaded here, so that the other commands do not wait for the protocol's library.
+  .action(async (options: LspOptions) => (await import("./lsp-command.ts")).lspCommand(options));
 
 program
   .command("serve")

@@ -1,12 +1,9 @@
 import type { Kind, Reason, Statement, Suspect } from "../../analysis/diagnosis.ts";
 import { lessonOn } from "../../analysis/lessons.ts";
-import { sidesOf, spansOf, wordsFor } from "../../analysis/presentation.ts";
+import { sentenceOf, sidesOf, spansOf, wordsFor } from "../../analysis/presentation.ts";
 import { contains, type Span } from "../../syntax/span.ts";
 import { framed, type Listing, lineOf, ofFile } from "./listing.ts";
 import { indented, paragraphs, printable, prose } from "./style.ts";
-
-const sentence = ({ text }: Statement): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!:]$/.test(text) ? "" : ".");
 
 const INDENT = "     ";
 
@@ -27,7 +24,7 @@ export function reportReason(reason: Reason, suspect: Suspect, listing: Listing)
     spansOf(suspect).some((shown) => shown.file === span.file && contains(shown, span));
   const statement = (each: Statement): string =>
     paragraphs(
-      prose(sentence(each), style),
+      prose(sentenceOf(each), style),
       each.span && !isShown(each.span) && framed(each.span, "~", listing),
     );
   const sides = explains && reason.steps ? sidesOf(reason.steps) : [];
