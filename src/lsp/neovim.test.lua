@@ -1,7 +1,7 @@
 -- Opens the file that Neovim was given, applies the first quick fix and saves. Prints what was shown, as JSON.
 
 local function diagnostics(count)
-  assert(vim.wait(120000, function() return #vim.diagnostic.get(0) == count end), "no diagnostics came")
+  assert(vim.wait(60000, function() return #vim.diagnostic.get(0) == count end), "no diagnostics came")
   return vim.diagnostic.get(0)
 end
 

@@ -115,7 +115,9 @@ test("a cause in another file is shown there, and the failing file says so", asy
   expect(cause.range.start).toEqual({ line: 0, character: 11 });
   expect((await editor.diagnostics("shop/main.ml", 1))[0].message).toContain("prices.ml");
   const [fix] = await editor.actionsOn("shop/main.ml", 0);
-  expect(fix.edit.changes).toEqual({ [editor.uriOf("shop/prices.ml")]: [{ range: cause.range, newText: "10" }] });
+  expect(fix.edit.changes).toEqual({
+    [editor.uriOf("shop/prices.ml")]: [{ range: cause.range, newText: "10" }],
+  });
 });
 
 test("the server ends when the editor's pipe closes", async () => {

@@ -12,7 +12,7 @@ import {
 } from "vscode-languageserver/node";
 import type { Installation } from "../cli/testing.ts";
 
-const PATIENCE = { timeout: 120_000 };
+const PATIENCE = { timeout: 60_000 };
 
 /** For tests: a bare client of the real server. */
 export class Editor {
@@ -27,7 +27,7 @@ export class Editor {
     onTestFinished(() => void server.kill());
     this.#folder = culprit.folder;
     this.#connection = createProtocolConnection(server.stdout, server.stdin);
-    this.#connection.onNotification("textDocument/publishDiagnostics", (each) => this.published.push(each));
+    this.#connection.onNotification("textDocument/publishDiagnostics", (each) => void this.published.push(each));
     this.#connection.listen();
     void this.#connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities });
   }

@@ -39,7 +39,8 @@ export async function requestFor(
   }
   for (const each of open) {
     const saved = fileOf(each);
-    if (saved?.startsWith(project.root + sep) && belongsToProject(pathOf(saved))) others.set(pathOf(saved), frozen(each));
+    if (saved?.startsWith(project.root + sep) && belongsToProject(pathOf(saved)))
+      others.set(pathOf(saved), frozen(each));
   }
   const files = [...others].map(([path, each]) => ({ path, text: each.getText() }));
   return { request: { source, path: pathOf(file), files }, texts: { own, others } };
