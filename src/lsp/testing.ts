@@ -27,7 +27,10 @@ export class Editor {
     onTestFinished(() => void server.kill());
     this.#folder = culprit.folder;
     this.#connection = createProtocolConnection(server.stdout, server.stdin);
-    this.#connection.onNotification("textDocument/publishDiagnostics", (each) => void this.published.push(each));
+    this.#connection.onNotification(
+      "textDocument/publishDiagnostics",
+      (each) => void this.published.push(each),
+    );
     this.#connection.listen();
     void this.#connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities });
   }

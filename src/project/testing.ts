@@ -11,4 +11,3 @@ export const readBuiltLibrary: ReadLibrary = (name) =>
 
 export const filesOf = (texts: Texts, given: readonly string[] = []): ProjectFile[] =>
   Object.entries(texts).map(([path, text]) => ({ path, text, isGiven: given.includes(path) }));
-

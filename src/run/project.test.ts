@@ -3,7 +3,11 @@ import { filesOf, type Texts } from "../project/testing.ts";
 import { exitStatusOf } from "./outcomes.ts";
 import { run, sharedRunner, type Transcript } from "./testing.ts";
 
-async function ran(texts: Texts, path = "main.ml", isScript = true): Promise<Transcript & { status: number }> {
+async function ran(
+  texts: Texts,
+  path = "main.ml",
+  isScript = true,
+): Promise<Transcript & { status: number }> {
   const [source = "", whereabouts] = [texts[path], { path, files: filesOf(texts) }];
   await sharedRunner().provide(source, whereabouts);
   const transcript = run(source, { ...whereabouts, isScript });
@@ -14,7 +18,8 @@ const LIBRARY = {
   "lib/dune": "(library (name calc))",
   "lib/ast.mli": "type t = Num of int",
   "lib/eval.mli": "val eval : Ast.t -> int",
-  "lib/eval.ml": 'let () = print_string "eval "\nlet eval (Ast.Num n) = assert (n > 0); n\nlet%test _ = false',
+  "lib/eval.ml":
+    'let () = print_string "eval "\nlet eval (Ast.Num n) = assert (n > 0); n\nlet%test _ = false',
   "lib/unused.ml": 'let () = print_string "unused "',
   dune: "(executable (name main) (libraries calc ounit2))",
 };
@@ -30,7 +35,11 @@ test("the modules that a file needs run first, once, and name their own files", 
 });
 
 test("`#use` and `#mod_use` answer as in the toplevel", async () => {
-  const texts = { "a.ml": "let x = 1\nlet y = x + 1", "b.ml": "let z = y", "main.ml": '#use "a.ml";;\n#mod_use "b.ml";;\nB.z;;' };
+  const texts = {
+    "a.ml": "let x = 1\nlet y = x + 1",
+    "b.ml": "let z = y",
+    "main.ml": '#use "a.ml";;\n#mod_use "b.ml";;\nB.z;;',
+  };
   expect((await ran(texts, "main.ml", false)).answers).toEqual([
     "val x : int = 1\nval y : int = 2",
     "module B : sig val z : int end",
@@ -43,7 +52,11 @@ test.each<[Texts, string]>([
   [{ "a.ml": "let x = Main.y" }, "main.ml -> a.ml -> main.ml"],
   [{ "a.mll": "rule x = parse _ { 1 }" }, "from a.mll"],
 ])("nothing runs if a module cannot be had: %j", async (texts, cause) => {
-  const { stdout, answers } = await ran({ ...texts, "main.ml": 'let () = print_string "ran"\nlet y = A.x' }, "main.ml", false);
+  const { stdout, answers } = await ran(
+    { ...texts, "main.ml": 'let () = print_string "ran"\nlet y = A.x' },
+    "main.ml",
+    false,
+  );
   expect([stdout, answers]).toEqual(["", [expect.stringContaining(cause)]]);
 });
 
@@ -64,5 +77,7 @@ test.each([
 });
 
 test("a library that needs C says so", async () => {
-  expect((await ran({ "main.ml": "Z.succ Z.one" })).answers.at(-1)).toContain("Zarith and Num are not available");
+  expect((await ran({ "main.ml": "Z.succ Z.one" })).answers.at(-1)).toContain(
+    "Zarith and Num are not available",
+  );
 });

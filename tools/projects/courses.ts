@@ -10,7 +10,9 @@ import { plantsIn } from "./plant.ts";
 import { newTools } from "./tools.ts";
 
 function filesOf(name: string, clones: string): ProjectFile[] {
-  const repository = readManifest("corpus/ocaml.json").find((each) => `${name}/`.startsWith(`${projectOf(each)}/`));
+  const repository = readManifest("corpus/ocaml.json").find((each) =>
+    `${name}/`.startsWith(`${projectOf(each)}/`),
+  );
   if (!repository) throw new Error(`${name} is in no repository of the corpus.`);
   const folder = `${name}/`.slice(projectOf(repository).length + 1);
   const clone = cloneWithCommit(repository, clones);
@@ -32,7 +34,8 @@ async function alarmsIn(files: readonly ProjectFile[], tools: Tools, except?: st
 }
 
 function plantFor({ path, text }: ProjectFile, { checker }: Tools): Edit {
-  if (isInterface(path)) return { from: text.length, to: text.length, insert: "\nval planted : no_such_type" };
+  if (isInterface(path))
+    return { from: text.length, to: text.length, insert: "\nval planted : no_such_type" };
   const plants = plantsIn(checker.compiler, text);
   return plants[plants.length >> 1] as Edit;
 }

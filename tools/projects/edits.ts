@@ -29,27 +29,42 @@ async function addTimes(sums: Times, request: Request, tools: Tools): Promise<vo
 
 /** A library of seeds, each of which needs the one before it. Alone, a file names `List` in that one's place. */
 export async function costOfEdits(): Promise<string> {
-  const seeds = readdirSync("seeds").sort().slice(0, FILES).map((name) => readFileSync(`seeds/${name}`, "utf8"));
+  const seeds = readdirSync("seeds")
+    .sort()
+    .slice(0, FILES)
+    .map((name) => readFileSync(`seeds/${name}`, "utf8"));
   const headed = (text: string, before: string): string => `module Before = ${before}\n${text}`;
-  const inProject = (text: string, index: number): string => headed(text, index > 0 ? `Part${index - 1}` : "List");
+  const inProject = (text: string, index: number): string =>
+    headed(text, index > 0 ? `Part${index - 1}` : "List");
   const files: ProjectFile[] = [
     { path: "dune", text: "(library (name homework))" },
     ...seeds.map((text, index) => ({ path: `part${index}.ml`, text: inProject(text, index) })),
   ];
   const noTimes = (): Times => ({ checked: 0, blamed: 0, complete: 0 });
   const sides = [
-    { tools: await newTools(), sums: noTimes(), request: (text: string): Request => ({ source: headed(text, "List") }) },
     {
       tools: await newTools(),
       sums: noTimes(),
-      request: (text: string, index: number): Request => ({ source: inProject(text, index), path: `part${index}.ml`, files }),
+      request: (text: string): Request => ({ source: headed(text, "List") }),
+    },
+    {
+      tools: await newTools(),
+      sums: noTimes(),
+      request: (text: string, index: number): Request => ({
+        source: inProject(text, index),
+        path: `part${index}.ml`,
+        files,
+      }),
     },
   ] as const;
   let edits = 0;
   for (const index of EDITED) {
     const seed = seeds[index] as string;
-    const [warmUp, ...plants] = plantsIn(sides[0].tools.checker.compiler, seed).map((plant) => applyEdits(seed, [plant]));
-    for (const { tools, request } of sides) for (const text of [warmUp ?? seed, seed]) await diagnosisOf(request(text, index), tools);
+    const [warmUp, ...plants] = plantsIn(sides[0].tools.checker.compiler, seed).map((plant) =>
+      applyEdits(seed, [plant]),
+    );
+    for (const { tools, request } of sides)
+      for (const text of [warmUp ?? seed, seed]) await diagnosisOf(request(text, index), tools);
     for (const text of plants.slice(0, EDITS_PER_FILE)) {
       for (const { tools, sums, request } of edits++ % 2 === 0 ? sides : sides.toReversed())
         await addTimes(sums, request(text, index), tools);

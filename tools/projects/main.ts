@@ -6,8 +6,14 @@ const program = new Command("npm run projects --").description("Measures the che
 
 program
   .command("courses")
-  .description("look for false alarms in the projects of corpus/projects.json, and plant an error in each file")
-  .option("--clones <folder>", "holds the corpus's repositories as AUTHOR/NAME; any that is missing is fetched", "work/clones")
+  .description(
+    "look for false alarms in the projects of corpus/projects.json, and plant an error in each file",
+  )
+  .option(
+    "--clones <folder>",
+    "holds the corpus's repositories as AUTHOR/NAME; any that is missing is fetched",
+    "work/clones",
+  )
   .action(async ({ clones }) => console.log(await courseProjects(clones)));
 
 program

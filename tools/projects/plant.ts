@@ -14,7 +14,12 @@ export function plantsIn(compiler: Compiler, text: string): Edit[] {
   };
   const operands = nodes.filter(isOperand).map((node) => overwrite(node, `"${program.textOf(node)}"`));
   const bodies = nodes
-    .filter((node) => node.parent?.kind === "binding" && node.parent.children.length > 1 && node === node.parent.children.at(-1))
+    .filter(
+      (node) =>
+        node.parent?.kind === "binding" &&
+        node.parent.children.length > 1 &&
+        node === node.parent.children.at(-1),
+    )
     .map((node) => overwrite(node, `(let _ = 1 + "2" in ${program.textOf(node)})`));
   const atEnd = { from: text.length, to: text.length, insert: '\nlet planted = 1 + "2"' };
   return operands.length > 0 ? operands : bodies.length > 0 ? bodies : [atEnd];

@@ -9,5 +9,9 @@ import { loadModel } from "../../src/rank/network/from-disk.ts";
 export async function newTools(): Promise<Tools> {
   const checker = new Checker(loadCompiler());
   const read = (name: string): Promise<string> => readFile(`public/libraries/${name}`, "utf8");
-  return { checker, libraries: new Libraries(read, { interfaces: checker.compiler.interfaces }), model: await loadModel("public/models") };
+  return {
+    checker,
+    libraries: new Libraries(read, { interfaces: checker.compiler.interfaces }),
+    model: await loadModel("public/models"),
+  };
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import type { Texts } from "../../project/testing.ts";
 import { spansIn, textOf } from "../../syntax/span.ts";
 import { diagnosed } from "../testing.ts";
 import { codeAt, diagnosedIn, edited, errorsIn } from "./testing.ts";
-import type { Texts } from "../../project/testing.ts";
 
 const HALF = "let pi = 3.14\n\nlet half x = x / 2\n";
 const CALLS = (name: string): string => `let r = ${name} 3.0 +. ${name} 5.0`;
@@ -52,7 +52,10 @@ describe("a mistake in another file", () => {
 test("an error in a given file is blamed on the student's alone", async () => {
   const texts = { "maths.ml": HALF, "test.ml": `${CALLS("Maths.half")}\nlet t = Maths.twice` };
   const { errors, tokens } = await diagnosedIn(texts, "test.ml", { ...ALL, given: ["test.ml"] });
-  const blamed = [...tokens, ...errors.flatMap(({ suspects, fixes }) => [...suspects, ...fixes.flatMap(({ edits }) => edits)])];
+  const blamed = [
+    ...tokens,
+    ...errors.flatMap(({ suspects, fixes }) => [...suspects, ...fixes.flatMap(({ edits }) => edits)]),
+  ];
   expect(new Set(blamed.map(({ file }) => file))).toEqual(new Set(["maths.ml"]));
   expect(errors[1]).toMatchObject({ suspects: [], hint: expect.stringContaining("is given") });
 });
@@ -64,7 +67,11 @@ test("a given prelude needs no `open`", async () => {
 
 describe("what an exercise forbids", () => {
   test.each([
-    ["List", "let f = List.rev\nlet g = Stdlib.List.(map succ)\nmodule L = List", ["List", "Stdlib.List", "List"]],
+    [
+      "List",
+      "let f = List.rev\nlet g = Stdlib.List.(map succ)\nmodule L = List",
+      ["List", "Stdlib.List", "List"],
+    ],
     ["List", 'type json = List of int\nlet j = (List 1, "List.rev") (* List.rev *)', []],
     ["List", "module List = struct let n = 1 end\nlet n = List.n", []],
     ["List.rev", "open List\nlet f = rev\nlet rev l = l\nlet g = rev\nlet h = List.(rev [])", ["rev", "rev"]],
@@ -74,13 +81,17 @@ describe("what an exercise forbids", () => {
     ["mutation", "let r = ref 0\nlet f ref = ref", ["ref"]],
   ])("%s is found by meaning in %j", async (item, source, uses) => {
     const { errors } = await diagnosed(source, { forbidden: [item] }, "checked");
-    expect(errors.map(({ cause, compiler }) => cause === "forbidden" && textOf(source, compiler))).toEqual(uses);
+    expect(errors.map(({ cause, compiler }) => cause === "forbidden" && textOf(source, compiler))).toEqual(
+      uses,
+    );
   });
 
   test("is never part of a fix", async () => {
     const source = "let count (l : int list) = l + 1";
     const usesList = async (forbidden: string[]): Promise<boolean> =>
-      (await diagnosed(source, { forbidden, mostFixes: 10 })).fixes.some(({ title }) => title.includes("List."));
+      (await diagnosed(source, { forbidden, mostFixes: 10 })).fixes.some(({ title }) =>
+        title.includes("List."),
+      );
     expect([await usesList([]), await usesList(["List"])]).toEqual([true, false]);
   });
 });

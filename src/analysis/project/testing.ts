@@ -25,9 +25,16 @@ export async function errorsIn(texts: Texts): Promise<Record<string, string[]>> 
   return found;
 }
 
-export const codeAt = (texts: Texts, path: string, span: Span): string => textOf(texts[span.file ?? path] ?? "", span);
+export const codeAt = (texts: Texts, path: string, span: Span): string =>
+  textOf(texts[span.file ?? path] ?? "", span);
 
 export const edited = (texts: Texts, path: string, edits: readonly Edit[]): Texts =>
   Object.fromEntries(
-    Object.entries(texts).map(([each, text]) => [each, applyEdits(text, edits.filter(({ file = path }) => file === each))]),
+    Object.entries(texts).map(([each, text]) => [
+      each,
+      applyEdits(
+        text,
+        edits.filter(({ file = path }) => file === each),
+      ),
+    ]),
   );
