@@ -83,7 +83,7 @@ let check ?(directives = []) ?(env = Fun.id) (scope : Scope.t) items =
 let probe scope items kind span =
   let replace (expression : Parsetree.expression) =
     if kind = "hole" then Swap.hole expression.pexp_loc
-    else Swap.cast ~declares_types:(not (defines_only_values items)) expression
+    else Swap.cast ~declares_types:(Swap.declares_types items) expression
   in
   let with_unknown env =
     let _, model = Env.find_value_by_name (Lident "max_int") initial.env in

@@ -13,6 +13,16 @@ let unknown_location =
 
 let hole loc = Exp.assert_ ~loc (Flatten.constructor "false")
 
+let declares_types items =
+  let default = Ast_iterator.default_iterator in
+  let module_expr iterator each =
+    match each.pmod_desc with Pmod_ident _ | Pmod_structure _ -> default.module_expr iterator each | _ -> raise Exit
+  in
+  let declared _ _ = raise Exit in
+  let expr _ _ = () in
+  let iterator = { default with module_expr; expr; type_declaration = declared; class_declaration = declared; class_type_declaration = declared } in
+  match iterator.structure iterator items with () -> false | exception Exit -> true
+
 (* [let _ = expression in unknown]. Unlike a hole, the unknown value is never generalised, so that
    later uses show in its type. It cannot take a type that is declared within the phrase. *)
 let cast ~declares_types expression =

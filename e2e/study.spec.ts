@@ -9,9 +9,17 @@ const { runs }: Results = JSON.parse(readFileSync(new URL("../study/results.json
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("both views open for the first time with no server", async ({ culprit, page, context, site }) => {
+  test("both views work with no server, once the frozen network is kept", async ({
+    culprit,
+    page,
+    context,
+    site,
+  }) => {
     await culprit.open(BROKEN_SUM);
     await expect(page.getByRole("contentinfo")).toContainText("Ready to work offline");
+    await page.getByRole("radio", { name: "Inside the model" }).click();
+    await expect(culprit.region("The tree in its vectors").locator("text")).not.toHaveCount(0);
+    await page.getByRole("radio", { name: "Verdicts" }).click();
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     site.stop();
     await page.reload();

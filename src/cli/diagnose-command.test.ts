@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bin } from "../../package.json";
+import { lazy } from "../syntax/lazy.ts";
 import { applyEdits, textOf } from "../syntax/span.ts";
 import { Installation } from "./testing.ts";
 
@@ -24,9 +25,12 @@ async function json(...args) {
   return { ...outcome, answers: lines.map((line) => JSON.parse(line)) };
 }
 
+const sumAlone = lazy(() => json("--no-fixes", "sum.ml"));
+const sumWithFixes = lazy(() => json("sum.ml"));
+
 describe("--json", () => {
   test("suspects the base case where the compiler points at the recursive call, and its fix checks", async () => {
-    const { status, answers } = await json("sum.ml");
+    const { status, answers } = await sumWithFixes();
     const [{ file, compiler, suspects, tokens, fixes, errors }] = answers;
     expect([status, file, errors.length]).toEqual([1, "sum.ml", 1]);
     expect(textOf(SUM, compiler)).toBe("sum rest");
@@ -39,8 +43,8 @@ describe("--json", () => {
   });
 
   test("--no-fixes changes nothing but the fixes", async () => {
-    const [full] = (await json("sum.ml")).answers;
-    const [bare] = (await json("--no-fixes", "sum.ml")).answers;
+    const [full] = (await sumWithFixes()).answers;
+    const [bare] = (await sumAlone()).answers;
     expect(bare).toEqual({ ...full, fixes: [], errors: [{ ...full.errors[0], fixes: [] }] });
   });
 
@@ -54,7 +58,7 @@ describe("--json", () => {
   });
 
   test("--text-only keeps the compiler's verdict and changes the blame", async () => {
-    const [informed] = (await json("--no-fixes", "sum.ml")).answers;
+    const [informed] = (await sumAlone()).answers;
     const [blind] = (await json("--no-fixes", "--text-only", "sum.ml")).answers;
     expect(blind.compiler).toEqual(informed.compiler);
     expect(blind.tokens.length).toBeGreaterThan(0);

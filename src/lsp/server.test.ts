@@ -51,7 +51,6 @@ test("the cause has the compiler's place and the other side beside it, and stale
   expect(editor.published).toHaveLength(1);
 
   const [first] = await editor.actionsOn("untitled:1", 3);
-  expect(first.isPreferred).toBe(true);
   expect(TextDocument.applyEdits(textOf(SUM), first.edit.changes["untitled:1"])).toContain("[] -> 0");
   expect(await editor.actionsOn("untitled:1", 0)).toEqual([]);
 
@@ -115,6 +114,7 @@ test("a cause in another file is shown there, and the failing file says so", asy
   expect(cause.range.start).toEqual({ line: 0, character: 11 });
   expect((await editor.diagnostics("shop/main.ml", 1))[0].message).toContain("prices.ml");
   const [fix] = await editor.actionsOn("shop/main.ml", 0);
+  expect(fix.isPreferred).toBe(true);
   expect(fix.edit.changes).toEqual({
     [editor.uriOf("shop/prices.ml")]: [{ range: cause.range, newText: "10" }],
   });

@@ -11,7 +11,7 @@ import { MOST_FILES, type Whereabouts } from "./files.ts";
 import { PARSER_EXTRAS } from "./generated.ts";
 import { codePathOf, Graph } from "./graph.ts";
 import { directiveOf } from "./imports.ts";
-import { aliasesUnitOf, type Module } from "./layout.ts";
+import { aliasesUnitOf, type Group, type Module } from "./layout.ts";
 import { Sources } from "./sources.ts";
 
 /** What a module gives to the files that name it. */
@@ -110,13 +110,17 @@ export class Project {
       ...units.map(([name, unit]) => `${name}=${unit.key}`),
     ].join();
     return remembered(this.#memory.scopes, key, () => {
-      const wrappers = [...new Set(present.map(({ group }) => group))].flatMap((group) => {
+      const wrapperOf = memoised((group: Group) => {
         const name = aliasesUnitOf(group);
         const own = present.filter((each) => each.group === group && each.unit !== each.name);
         return name ? [[name, compiler.aliases(own.map((each) => [each.name, each.unit]))] as const] : [];
       });
-      const signatures = units.map(([name, { signature }]) => [name, signature] as const);
-      let scope = compiler.withUnits(compiler.initialScope, key, [...signatures, ...wrappers]);
+      // An alias finds only what was added before it, and a wrapper's files may alias one another through it.
+      const signatures = present.flatMap((each) => [
+        [each.unit, (this.#unitOf(each) as Unit).signature] as const,
+        ...wrapperOf(each.group),
+      ]);
+      let scope = compiler.withUnits(compiler.initialScope, key, signatures);
       for (const name of opens) {
         const opened = compiler.check(scope, `open ${name}`);
         if (!opened.error) scope = opened.addTo(scope);

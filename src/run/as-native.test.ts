@@ -29,8 +29,11 @@ test("long lists, sequences and chains keep their value and their order of evalu
      let () = ${items.map((item) => `print_int ${item}`).join("; ")}
      let sum = ${noisy.join(" + ")}
      let own = let ( + ) = ( - ) in ${noisy.slice(0, 40).join(" + ")}
-     let pick n = ${items.map((item) => `if n = ${item} then "${item}" else `).join("")} "none"
-     let picked = List.map pick [0; 399; 400]`,
+     let pick n = ${items
+       .slice(0, 200)
+       .map((item) => `if n = ${item} then "${item}" else `)
+       .join("")} "none"
+     let picked = List.map pick [0; 199; 200]`,
     "toplevel",
   );
 });

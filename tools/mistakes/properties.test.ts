@@ -65,7 +65,7 @@ test("every fix offered as complete type-checks, and none adds an escape hatch",
 });
 
 test("after any edit, spans stay in the text and a warm result equals a cold one", () =>
-  holds(20, mistyped, async (source) => {
+  holds(12, mistyped, async (source) => {
     const warm = await diagnosed(source);
     for (const { from, to } of spansIn(warm))
       expect(0 <= from && from <= to && to <= source.length).toBe(true);

@@ -64,8 +64,10 @@ function lenderOf(
   }
   const module = name ? graph.before(graph.module).find(({ unit }) => unit === head) : undefined;
   if (!module?.ml || module.mli || graph.isGiven(module.ml)) return undefined;
-  const isDirect = graph.resolve(graph.module, module.name).includes(module);
-  const route = isDirect || !module.group.wrapper ? [module.name] : [module.group.wrapper, module.name];
+  const { wrapper } = module.group;
+  const isWrapped = wrapper && wrapper !== module.name && graph.namesIn(graph.module).includes(wrapper);
+  const isDirect = !isWrapped && graph.resolve(graph.module, module.name).includes(module);
+  const route = isDirect || !wrapper ? [module.name] : [wrapper, module.name];
   return { path: module.ml, file: project.asModule(module.ml), at: 0, route, module };
 }
 

@@ -120,7 +120,7 @@ describe("no false alarm comes from", () => {
       {
         "a.mli": "type t = X [@@deriving show, eq]",
         "a.ml": "type t = X [@@deriving show { with_path = false }, eq]",
-        "b.ml": "let s = A.show X ^ [%show: int] 1\nlet same = A.equal X X",
+        "b.ml": "let s = A.show A.X ^ [%show: int] 1\nlet same = A.(equal X X)",
       },
     ],
     [
