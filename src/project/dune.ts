@@ -16,7 +16,8 @@ export interface Stanza {
 
 export interface DuneFile {
   stanzas: Stanza[];
-  includesSubfolders: boolean;
+  /** How its stanzas take in subfolders: `no`, `unqualified`, or `qualified`, each as a module. */
+  subfolders: string;
   /** It copies in files from elsewhere. */
   copiesFiles: boolean;
   /** The sources that its rules may write. */
@@ -75,7 +76,7 @@ export function readDune(text: string): DuneFile {
   const called = (kinds: RegExp): Term[][] => terms.filter(([kind]) => kinds.test(String(kind)));
   return {
     stanzas: called(/^(library|executables?|tests?)$/).map(stanzaOf),
-    includesSubfolders: called(/^include_subdirs$/).some(([, mode]) => mode !== "no"),
+    subfolders: String(called(/^include_subdirs$/)[0]?.[1] ?? "no"),
     copiesFiles: called(/^copy_files#?$/).length > 0,
     targets: atomsOf(called(/^rule$/)).filter((atom) => /^\w+\.ml$/.test(atom)),
   };

@@ -16,7 +16,7 @@ export interface Module {
   /** Its name to the compiler, which in a wrapped library is dune's `Library__Name`. */
   unit: string;
   group: Group;
-  // The paths of its files. It has none if a rule writes it.
+  // The paths of its files. It has none if dune writes it.
   ml?: string;
   mli?: string;
   mll?: string;
@@ -64,6 +64,10 @@ export class Layout {
       const module = this.#moduleFor(path);
       module[(SOURCE.exec(path)?.[2]?.toLowerCase() ?? "ml") as "ml"] ??= path;
       this.#byPath.set(path, module);
+      const { folder } = module.group;
+      const [subfolder, ...deeper] = path.slice(folder.length).split("/").filter(Boolean);
+      if (deeper.length > 0 && this.#dunes.get(folder)?.subfolders === "qualified")
+        this.#moduleFor(`${folder}/${subfolder}.ml`);
     }
     for (const [folder, { targets }] of this.#dunes)
       for (const name of targets) this.#moduleFor(`${folder}/${name}`);
@@ -110,7 +114,7 @@ export class Layout {
   #homeOf(folder: string): string {
     for (let above = folder; above && !this.#dunes.get(above)?.stanzas.length; ) {
       above = folderOf(above);
-      if (this.#dunes.get(above)?.includesSubfolders) return above;
+      if ((this.#dunes.get(above)?.subfolders ?? "no") !== "no") return above;
     }
     return folder;
   }

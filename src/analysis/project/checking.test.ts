@@ -89,6 +89,15 @@ describe("no false alarm comes from", () => {
       },
     ],
     [
+      "a subfolder that is a module",
+      {
+        ...USES_CALC,
+        "lib/dune": "(include_subdirs qualified) (library (name calc))",
+        "lib/more/two.ml": "let two = Ast.Num 2",
+        "bin/main.ml": "let n = Calc.Eval.eval Calc.More.Two.two",
+      },
+    ],
+    [
       "a module that a rule writes",
       {
         dune: "(executable (name a)) (rule (with-stdout-to version.ml (echo x)))",
@@ -241,6 +250,13 @@ test.each<[string, Texts, string]>([
   const fixed = edited(texts, "main.ml", fixes[0]?.edits ?? []);
   expect([errors.length, await errorsIn(fixed)]).toEqual([1, {}]);
   expect(fixed["main.ml"]).toContain(meant);
+});
+
+test("the uses of a module that dune writes are said to be unchecked", async () => {
+  const texts = { dune: "(executable (name a)) (rule (target v.ml))", "a.ml": "let n = V.n + true" };
+  expect((await diagnosedIn(texts, "a.ml")).warnings).toMatchObject([
+    { from: 8, message: expect.stringContaining("not checked") },
+  ]);
 });
 
 test("a library that the `dune` file does not ask for is named", async () => {

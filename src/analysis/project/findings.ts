@@ -150,6 +150,14 @@ export function unknownLibraries(
   return found;
 }
 
+/** A module that dune writes has no file here, so no other file's error tells that its uses go unchecked. */
+export const unwrittenModules = (graph: Graph, tokens: readonly Token[]): Message[] =>
+  graph.before(graph.module).flatMap((module) => {
+    const use = !codePathOf(module) && !module.mli && tokens.find(({ text }) => text === module.name);
+    const message = `The code that uses ${module.name} is not checked, since dune writes that module.`;
+    return use ? [{ ...spanOf(use), message }] : [];
+  });
+
 /** What the file's interface asks for and no single definition is to blame for. */
 export function unmetInterface({ file, project, mismatch }: Subject): DiagnosedError[] {
   const { definitions, tokens, syntaxErrors } = file.program;

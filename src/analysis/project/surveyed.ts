@@ -2,7 +2,7 @@ import type { Failure } from "../../project/checked-file.ts";
 import { memoised } from "../../syntax/lazy.ts";
 import { inOrder, overlaps } from "../../syntax/span.ts";
 import type { DiagnosedError, Diagnosis, Request } from "../diagnosis.ts";
-import { cycleIn, forbiddenIn, unknownLibraries, unmetInterface } from "./findings.ts";
+import { cycleIn, forbiddenIn, unknownLibraries, unmetInterface, unwrittenModules } from "./findings.ts";
 import { type Subject, subjectOf, type Workshop } from "./subject.ts";
 import { adviceOnModule, withMissingOpens } from "./unopened.ts";
 import { withErrors } from "./with-errors.ts";
@@ -70,7 +70,7 @@ export async function surveyed(request: Request, workshop: Workshop): Promise<Su
           suspects: first.suspects,
           fixes: first.fixes.filter(({ isComplete }) => isComplete),
         }),
-        warnings: inOrder([...diagnosis.warnings, ...unknown.warnings]),
+        warnings: inOrder([...diagnosis.warnings, ...unknown.warnings, ...unwrittenModules(graph, tokens)]),
       };
       return withErrors(own, before, after);
     },

@@ -6,6 +6,7 @@ import type { Plugin } from "vite";
 const WRITTEN_NOTICES = {
   Culprit: "../../../LICENSE",
   "OCaml and js_of_ocaml": "licences/ocaml.txt",
+  "OCaml libraries": "licences/ocaml-libraries.txt",
   "ONNX Runtime": "licences/onnxruntime.txt",
   Inter: "../../../node_modules/@fontsource-variable/inter/LICENSE",
   "JetBrains Mono": "../../../node_modules/@fontsource-variable/jetbrains-mono/LICENSE",
