@@ -1,5 +1,6 @@
 import { isKnown } from "../compiler/types.ts";
 import type { RankedRepair } from "../rank/ranking.ts";
+import { isOfferable } from "../repairs/repair.ts";
 import { isCallee } from "../syntax/parts.ts";
 import { overlaps } from "../syntax/span.ts";
 import { isNode, type Node } from "../syntax/tree.ts";
@@ -57,7 +58,8 @@ function toldByRepairs(
     const target = targets.includes(node) ? node : (targets.find((each) => overlaps(each, node)) ?? node);
     const scene = new Scene(error, target, repair, node);
     const own = target === node ? misfit : misfitOf(scene);
-    const undoes = ({ rules }: Entry): boolean => rules?.includes(repair.rule) ?? false;
+    const undoes = ({ rules = [], isVague }: Entry): boolean =>
+      rules.includes(repair.rule) && (!isVague || isOfferable(repair));
     return { p, told: firstTold(scene, own, undoes) };
   });
   const supportOf = (kind?: Kind): number =>

@@ -294,6 +294,7 @@ export const CALLS: Entry[] = [
   {
     kind: "argument-order",
     rules: ["swapped-arguments", "swapped-parameters"],
+    isVague: true,
     tell(scene) {
       const items = targetsOf(scene);
       const owner = items[0]?.parent;

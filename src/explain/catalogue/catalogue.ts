@@ -9,7 +9,7 @@ import { NAMES, WRONG_NAME } from "./names.ts";
 import { PROMISES } from "./promises.ts";
 import { RECORDS } from "./records.ts";
 import { STATE } from "./state.ts";
-import { TYPES } from "./types.ts";
+import { CIRCULAR_TYPE, TYPES } from "./types.ts";
 import { VARIANTS } from "./variants.ts";
 
 /** What beginners get wrong about types. Of two entries that hold equally, the earlier is told. */
@@ -27,5 +27,6 @@ export const CATALOGUE: readonly Entry[] = [
   ...BRANCHES,
   ...LISTS,
   ANY_FOLD,
+  CIRCULAR_TYPE,
   WRONG_NAME,
 ];

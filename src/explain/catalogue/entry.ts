@@ -20,7 +20,7 @@ export interface Entry {
   sign?: "certain" | "usual";
   /** The rules of the repairs that undo it. */
   rules?: string[];
-  /** Such a repair often compiles by chance, so it must be likelier than others before it is believed. */
+  /** Such a repair often compiles by chance, so it is believed only if it ends the error, and is likelier than others. */
   isVague?: boolean;
   /** Declines unless what it would say holds. `scene.repair` is one of `rules`, or nothing. */
   tell(scene: Scene, misfit: Misfit | undefined): Telling | undefined;

@@ -148,3 +148,18 @@ export const TYPES: Entry[] = [
     },
   },
 ];
+
+/** Most circular types come from a list or a call that is out of place, so this is told only if none of those fits. */
+export const CIRCULAR_TYPE: Entry = {
+  kind: "circular-type",
+  sign: "usual",
+  tell: ofMisfit((_, { subject, isCircular, isRemote }) =>
+    isCircular && !isRemote
+      ? {
+          note: `the type of ${subject} would have to contain itself: the same thing is used both as a whole and as a part of that whole, so its type would never end.`,
+          remedy: "If the nesting is meant, declare a type with a constructor that holds it.",
+          hint: "What is used here in two ways? Is it meant to be the same thing both times?",
+        }
+      : undefined,
+  ),
+};

@@ -198,6 +198,12 @@ end = struct
 end
 let zero = «List.length¦Bag.size» Bag.empty`,
   ],
+  "circular-type": [
+    "A type cannot contain itself",
+    "OCaml works out types that have an end. For nesting of any depth, declare a type, and wrap each level in its constructor.",
+    `type stream = Next of int * (unit -> stream)
+let rec from n = «¦Next »(n, fun () -> from (n + 1))`,
+  ],
   "redefined-type": [
     "Defining a type again makes a new type",
     "Code above the second definition keeps the first, although the two look the same.",

@@ -1,4 +1,5 @@
-import { testRules } from "./testing.ts";
+import { expect, test } from "vitest";
+import { repairedBy, testRules } from "./testing.ts";
 
 testRules([
   ["conversions", 'let f l = "size " ^ «List.length l¦string_of_int (List.length l)»'],
@@ -23,3 +24,11 @@ testRules([
   ["missing-callee", "let rec total n acc = if n = 0 then acc else «¦total »(n - 1) (acc + n)"],
   ["emptiness-test", "let size (q : int Queue.t) = if «q = []¦Queue.is_empty q» then 0 else 1"],
 ]);
+
+test.each([
+  ["missing-projection", "let f a b = (a, b) + 1"],
+  ["missing-projection", "let f (a : int) = [a; a] + 1"],
+  ["library-call", "let f (a : int) c = if c then (a, a)"],
+])("%s does not throw away what %j writes out", async (rule, source) => {
+  expect((await repairedBy(rule, source)).join()).not.toMatch(/(fst|snd|ignore) \(a|List\.hd \[/);
+});

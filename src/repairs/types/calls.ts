@@ -14,6 +14,12 @@ import { AS_CALL, fillings, isWrappable, PART, wrapped } from "./wrap.ts";
 /** No one means to call a function on nothing. */
 const isEmpty = (site: Site): boolean => /^(\[\]|\(\)|None|"")$/.test(site.bare());
 
+/** Nor to write a value only for it to be thrown away. */
+function wastes({ node, found }: Site, callee = ""): boolean {
+  if (callee === "ignore") return node.kind !== "apply" || mayBe(found, "unit", "function");
+  return node.kind === "tuple" ? /^(fst|snd)$/.test(callee) : node.kind === "list" && callee === "List.hd";
+}
+
 const CONTAINERS = lookup({ list: "List", array: "Array" });
 
 const CONVERT = "OCaml never converts a value to another type by itself.";
@@ -62,9 +68,7 @@ export function* inKnownCall(site: Site): Iterable<Proposal> {
     const [parameter, result] = [parametersIn(type)[words.length - 2], resultAfter(type, words.length - 1)];
     // A variable's type is often settled only by its other uses.
     const isSource = isKnown(found) ? fits(parameter, found) : node.kind === "variable" && cost < 0.8;
-    const isNeedless =
-      rule === "discarded-result" && (node.kind !== "apply" || mayBe(found, "unit", "function"));
-    if (!type || !isSource || isNeedless || (isKnown(result) && head(result) !== head(wanted))) continue;
+    if (!type || !isSource || wastes(site, words[0]) || (isKnown(result) && head(result) !== head(wanted))) continue;
     if (site.unifies([wanted, result], [found, parameter]))
       yield wrapped(site, template, AS_CALL, { rule, hint, cost: cost + (node.kind === "literal" ? 1 : 0) });
   }
@@ -106,7 +110,7 @@ function* callsWithSlot(site: Site, { code, type, cost, trait }: Callee): Iterab
   const result = resultAfter(type, parameters.length);
   const isOwn = /unused|local|top/.test(trait);
   if (parameters.length > (site.isWide ? 4 : 2) || !fits(result, wanted)) return;
-  if (ordersTruths(site, result)) return;
+  if (ordersTruths(site, result) || wastes(site, code)) return;
   for (const [slot, parameter] of parameters.entries()) {
     // What takes anything or gives anything fits too many places to mean much.
     const others = parameters.toSpliced(slot, 1);

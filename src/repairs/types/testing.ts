@@ -15,7 +15,7 @@ const wrong = (program: string): string => program.replace(CHANGE, "$1");
 const right = (program: string): string => program.replace(CHANGE, "$2");
 
 /** The well-typed programs that one rule makes of an ill-typed one. */
-async function repairedBy(rule: string, source: string): Promise<string[]> {
+export async function repairedBy(rule: string, source: string): Promise<string[]> {
   const file = checkFile(checker, { text: source });
   const [failure] = file.failures;
   if (!failure) throw new Error(`This checks already: ${source}`);
