@@ -86,6 +86,16 @@ test("holds a definition to its expected type", async ({ culprit, page }) => {
     .first()
     .click();
   await expect(culprit.region("Inferred types")).toContainText("val reverse : 'a list -> 'a list");
+
+  await test.step("the answer to a question becomes an expected type", async () => {
+    await culprit.diagnose("let total b = if b then 1 else 2.");
+    await page
+      .getByRole("group", { name: /^Should total give/ })
+      .getByRole("button", { name: "a float" })
+      .click();
+    await expect(pane).toContainText("val total : bool -> float");
+    await expect(culprit.blame).toHaveText(["1"]);
+  });
 });
 
 test("inserts a sketch with its blank selected, and offers what is in scope for it", async ({

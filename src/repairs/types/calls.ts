@@ -68,7 +68,8 @@ export function* inKnownCall(site: Site): Iterable<Proposal> {
     const [parameter, result] = [parametersIn(type)[words.length - 2], resultAfter(type, words.length - 1)];
     // A variable's type is often settled only by its other uses.
     const isSource = isKnown(found) ? fits(parameter, found) : node.kind === "variable" && cost < 0.8;
-    if (!type || !isSource || wastes(site, words[0]) || (isKnown(result) && head(result) !== head(wanted))) continue;
+    if (!type || !isSource || wastes(site, words[0]) || (isKnown(result) && head(result) !== head(wanted)))
+      continue;
     if (site.unifies([wanted, result], [found, parameter]))
       yield wrapped(site, template, AS_CALL, { rule, hint, cost: cost + (node.kind === "literal" ? 1 : 0) });
   }
