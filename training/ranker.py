@@ -19,6 +19,8 @@ PRIOR = {"cost": -1.0, "place": 0.5, "also-mends": 6.0, "untyped:cost": -1.5}
 """Where a weight stays if nothing speaks against it. A rule that no example shows then counts by its cost."""
 FEWEST_DECISIONS = 4
 """A feature that fewer decisions have would only be learnt by heart."""
+LEAST_WEIGHT = 0.05
+"""Smaller ones change no choice, and would only be downloaded."""
 STAGES = ("quick", "searched")
 
 
@@ -91,13 +93,13 @@ def loss_and_gradient(weights: Floats, table: Table, prior: Floats, decay: float
     return loss + decay * float(drift @ drift) / 2, table.features.T @ pulls + decay * drift
 
 
-def fit(decisions: Sequence[Decision], decay: float) -> dict[str, float]:
+def fit(decisions: Sequence[Decision], decay: float, fewest: int = FEWEST_DECISIONS) -> dict[str, float]:
     counts = Counter(
         name
         for decision in decisions
         for name in {name for choice in decision["choices"] for name in choice["features"]}
     )
-    names = sorted(name for name, count in counts.items() if count >= FEWEST_DECISIONS)
+    names = sorted(name for name, count in counts.items() if count >= fewest)
     prior = np.array([PRIOR.get(name, 0.0) for name in names])
     arguments = (table_of(decisions, names), prior, decay)
     result = optimize.minimize(loss_and_gradient, prior, arguments, method="L-BFGS-B", jac=True)
@@ -145,6 +147,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     )
     parser.add_argument("--out", type=Path, default=Path("src/rank/weights.json"), help="the file to write")
     parser.add_argument("--decay", type=float, default=3.0, help="how strongly weights keep to the prior")
+    parser.add_argument("--fewest", type=int, default=FEWEST_DECISIONS, help="decisions that a feature needs")
     parser.add_argument(
         "--calibrate", nargs="+", default=[], metavar="SET", help="such as held-seminal: fits three constants"
     )
@@ -155,10 +158,11 @@ def main(argv: Sequence[str] | None = None) -> None:
         lines = path.read_text(encoding="utf-8").splitlines()
         sets.setdefault(path.name.split(".")[0], []).extend(map(json.loads, lines))
     fitted = [each for name, own in sets.items() if name.startswith("fit-") for each in own]
-    weights = fit([each for each in fitted for _ in range(each.get("times", 1))], options.decay)
+    weights = fit([each for each in fitted for _ in range(each.get("times", 1))], options.decay, options.fewest)
     if options.calibrate:
         weights = calibrated(weights, [each for name in options.calibrate for each in sets[name]])
-    options.out.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    weights = {name: weight for name, weight in weights.items() if abs(weight) >= LEAST_WEIGHT}
+    options.out.write_text(json.dumps(weights, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
     for name, decisions in sets.items():
         report(name, decisions, weights)
 

@@ -1,5 +1,6 @@
 import { isOfferable, isSketch, type Repair } from "../repairs/repair.ts";
 import { contains, type Span } from "../syntax/span.ts";
+import { amongRivals } from "./crossed-features.ts";
 import type { Features } from "./features.ts";
 import { intentOf } from "./intent.ts";
 import { type Blame, type RankedNode, softmax, sum } from "./places.ts";
@@ -49,10 +50,17 @@ export interface Choice {
 /** Each contender, then each way for none of them to be right. */
 export function choicesOf(context: Context, repairs: readonly Repair[]): Choice[] {
   const plainest = Math.min(...repairs.map(({ verdict }) => verdict?.awkwardness ?? Infinity), 1000);
+  const places = repairs.map((repair) => targetsInOrder(context, repair)[0]);
+  const rivals = repairs.map((repair, index) => ({
+    features: repairFeatures(context, repair, plainest),
+    place: keyOf(places[index] ?? { from: 0, to: 0 }),
+    isOffered: isOfferable(repair),
+  }));
+  const features = context.evidence ? amongRivals(rivals) : rivals.map((each) => each.features);
   return [
-    ...repairs.map((repair) => ({
-      features: repairFeatures(context, repair, plainest),
-      place: targetsInOrder(context, repair)[0],
+    ...repairs.map((repair, index) => ({
+      features: features[index] as Features,
+      place: places[index],
       intent: intentOf(context, repair.targets, repair.verdict),
     })),
     ...context.places.map((place) => ({

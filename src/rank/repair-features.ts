@@ -4,10 +4,12 @@ import { slipOf } from "../repairs/compose.ts";
 import { isSketch, type Repair, stepsOf } from "../repairs/repair.ts";
 import { contains, overlaps, type Span, sameSpan } from "../syntax/span.ts";
 import { isNode, type Node } from "../syntax/tree.ts";
+import { crossed } from "./crossed-features.ts";
 import { type Features, flags } from "./features.ts";
 import { type RankedNode, sum } from "./places.ts";
 import { textFeatures } from "./text-features.ts";
 import { untypedFeatures } from "./untyped-features.ts";
+import { wordFeatures } from "./word-features.ts";
 
 /** What is known of an error besides its repairs. A syntax or scope error has no evidence and no places. */
 export interface Context {
@@ -67,7 +69,7 @@ export function repairFeatures(
   const { cost, verdict, targets, edits } = repair;
   const steps = stepsOf(repair);
   const slips = [...new Map(steps.map((step) => [slipOf(step), step])).values()];
-  return {
+  const features = {
     cost,
     slips: slips.length - 1,
     ...(slips.length > 1 && { "dearest-slip": Math.max(...slips.map((step) => step.cost)) }),
@@ -87,6 +89,10 @@ export function repairFeatures(
       isSketch(repair) && "sketch",
       steps.length > 1 && "composed",
     ]),
+  };
+  return {
+    ...crossed(features, isSearched),
+    ...wordFeatures(evidence.source, [...evidence.slice.keys()], edits),
   };
 }
 

@@ -5,11 +5,10 @@ import { parametersOf } from "../syntax/parts.ts";
 import { applyEdits, shifted } from "../syntax/span.ts";
 import { ancestors, isNode, type Node } from "../syntax/tree.ts";
 import { type Features, flags } from "./features.ts";
+import { runsOf, surplus } from "./runs.ts";
 
 const WORD = /"(?:\\.|[^"\\])*"|[\w']+|[-+*/@^|&<>=!:.]+|[^\s()]/g;
 const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
-const runsOf = (words: readonly string[], length: number): string[] =>
-  words.slice(length - 1).map((_, index) => words.slice(index, index + length).join(" "));
 
 const RUN_LENGTHS = [1, 2, 3, 4];
 
@@ -26,12 +25,6 @@ function runsInFile(evidence: Evidence): Map<string, number> {
     runCounts.set(evidence, counts);
   }
   return counts;
-}
-
-/** What the first list has more often than the second. */
-function surplus(items: readonly string[], others: readonly string[]): string[] {
-  const left = [...others];
-  return items.filter((item) => !left.includes(item) || left.splice(left.indexOf(item), 1).length === 0);
 }
 
 const timesIn = (words: readonly string[], run: readonly string[]): number =>
