@@ -1,6 +1,7 @@
 import { testRules } from "./testing.ts";
 
 testRules([
+  ["curried-arguments", "let put table x y = Hashtbl.add table «x y¦(x, y)» true"],
   ["tupled-arguments", "let s = String.make«(3, 'a')¦ 3 'a'»"],
   ["curried-arguments", "let area (w, h) = w * h\nlet a = area «2 3¦(2, 3)»"],
   ["swapped-arguments", 'let s = String.concat «["a"; "b"] ", "¦", " ["a"; "b"]»'],

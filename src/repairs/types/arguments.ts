@@ -55,12 +55,13 @@ export function* curriedArguments(site: Site): Iterable<Proposal> {
     const items = given.slice(given.indexOf(first), given.indexOf(last) + 1);
     const parameter = parameters[given.indexOf(first)];
     const isMatch = head(parameter) === "tuple" && parameter && partsOf(parameter).length === items.length;
-    if (!isMatch && (isKnown(parameter) || items.length < given.length)) continue;
+    const makesCount = parameters.length > 1 && given.length - parameters.length === items.length - 1;
+    if (!isMatch && (isKnown(parameter) || (items.length < given.length && !makesCount))) continue;
     yield {
       title: `Pass one tuple: ${quote(bundle(site, items).insert)}`,
       hint: `Does ${quote(site.bare(callee))} take its arguments one after another, or one tuple?`,
       edits: [bundle(site, items)],
-      cost: isMatch ? 0.2 : 1.5,
+      cost: isMatch ? 0.2 : makesCount ? 0.6 : 1.5,
       targets: items,
     };
   }

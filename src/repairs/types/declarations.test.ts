@@ -1,6 +1,7 @@
 import { testRules } from "./testing.ts";
 
 testRules([
+  ["wrong-annotation", "let seen : «int list¦int list ref» = ref []"],
   ["wrong-annotation", 'let f (l : «int¦string» list) = String.concat "" l'],
   ["wrong-annotation", "let f x : «bool¦int» = x + 1"],
   ["wrong-annotation", "let same (x : «int¦'a») = x\nlet s = same true"],

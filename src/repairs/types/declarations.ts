@@ -24,18 +24,23 @@ function* retyped(site: Site, part: Node, type: Type, where: string, cost: numbe
   const isWhole = /^(binding|(pattern-)?constraint|field-declaration|specification)$/.test(
     part.parent?.kind ?? "",
   );
-  const code =
+  const general =
     !isWhole && !isBracketed(part) && /^(tuple|function)$/.test(type.kind)
       ? `(${typeText(type)})`
       : typeText(type);
-  if (code.includes("...")) return;
-  yield {
+  if (general.includes("...")) return;
+  const as = (code: string, extra = 0): Proposal => ({
     title: `Change ${quote(site.bare(part))} to ${quote(code)} in the ${where}`,
     hint: `Compare the ${where} with what the code really takes or gives.`,
     edits: [overwrite(part.inner, code)],
-    cost,
+    cost: cost + extra,
     targets: [part],
-  };
+  });
+  // What the code leaves open, the student has already said: `task list` for a `ref []` is `task list ref`.
+  const [, item] = /^([\w.]+|\([^']*\))(?:\s+(?:list|option|array|ref))+$/.exec(site.bare(part)) ?? [];
+  const keepsItem = item !== undefined && /^'\w+( \w+)+$/.test(general);
+  if (keepsItem) yield as(general.replace(/^'\w+/, item));
+  yield as(general, keepsItem ? 2 : 0);
 }
 
 /** An annotation that says something other than what the code does, or that stands on the wrong thing. */

@@ -1,6 +1,14 @@
 import { testRules } from "./testing.ts";
 
 testRules([
+  [
+    "constructor-pattern",
+    "type t = Leaf | Node of t * t\nlet is_leaf = function Leaf -> true | «Node¦Node _» -> false",
+  ],
+  [
+    "wrong-separator",
+    "type day = Sat | Sun | Mon\nlet rests = function Mon -> false | Sat«,¦ |» Sun -> true",
+  ],
   ["list-pattern", "let rec sum = function [] -> 0 | «[h :: t]¦h :: t» -> h + sum t"],
   ["list-pattern", "let f = function [] -> 0 | «(h, t)¦h :: t» -> h + List.length t"],
   ["tuple-pattern", "let f () = match (1, 2, 3) with «(a, b)¦(a, b, _)» -> a + b"],

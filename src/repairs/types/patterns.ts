@@ -71,7 +71,7 @@ export function* tuplePattern(site: Site): Iterable<Proposal> {
   if (
     isTuple &&
     node.children.every((item) => /literal|constructor/.test(item.kind)) &&
-    mayBe(wanted, head(site.typeOf(node.children[0] as Node)))
+    head(wanted) !== "tuple"
   ) {
     const edits = site
       .separators()
@@ -173,7 +173,7 @@ export function* constructorPattern(site: Site): Iterable<Proposal> {
       0.6,
     );
   for (let place = given.length; lacking > 0 && place >= 0; place--) {
-    yield withArguments(given.toSpliced(place, 0, ...Array<string>(lacking).fill("_")));
+    yield withArguments(given.toSpliced(place, 0, ...Array<string>(argument ? lacking : 1).fill("_")));
   }
   if (argument?.kind === "binder" && lacking > 0) {
     const items = tuple(
