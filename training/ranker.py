@@ -120,6 +120,22 @@ def calibrated(weights: dict[str, float], decisions: Sequence[Decision]) -> dict
     return {name: round(float(weight), 3) for name, weight in zip(weights, moved, strict=True)}
 
 
+def blame_scale(weights: dict[str, float], decisions: Sequence[Decision]) -> float:
+    """The factor on blame's scores that makes the right place likeliest."""
+    placed = [
+        decision
+        for decision in decisions
+        if decision["stage"] == "blame" and any(choice["isAtRightPlace"] for choice in decision["choices"])
+    ]
+    table, given = table_of(placed, list(weights)), np.array(list(weights.values()))
+
+    def loss(scale: float) -> float:
+        mass = np.add.reduceat(shares(table, scale * given) * table.is_at_right_place, table.starts)
+        return -float(np.log(mass).sum())
+
+    return round(float(optimize.minimize_scalar(loss, bounds=(0.2, 2)).x), 3)
+
+
 def report(name: str, decisions: Sequence[Decision], weights: dict[str, float]) -> None:
     searches = [decision for decision in decisions if decision["stage"] == "search"]
     if not searches:
@@ -151,6 +167,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--calibrate", nargs="+", default=[], metavar="SET", help="such as held-seminal: fits three constants"
     )
+    parser.add_argument(
+        "--temper", nargs="+", default=[], metavar="SET", help="fits one more, for how sure blame is"
+    )
     options = parser.parse_args(argv)
 
     sets: dict[str, list[Decision]] = {}
@@ -158,10 +177,16 @@ def main(argv: Sequence[str] | None = None) -> None:
         lines = path.read_text(encoding="utf-8").splitlines()
         sets.setdefault(path.name.split(".")[0], []).extend(map(json.loads, lines))
     fitted = [each for name, own in sets.items() if name.startswith("fit-") for each in own]
-    weights = fit([each for each in fitted for _ in range(each.get("times", 1))], options.decay, options.fewest)
+    weights = fit(
+        [each for each in fitted for _ in range(each.get("times", 1))], options.decay, options.fewest
+    )
     if options.calibrate:
         weights = calibrated(weights, [each for name in options.calibrate for each in sets[name]])
     weights = {name: weight for name, weight in weights.items() if abs(weight) >= LEAST_WEIGHT}
+    if options.temper:
+        weights["blame-scale"] = blame_scale(
+            weights, [each for name in options.temper for each in sets[name]]
+        )
     options.out.write_text(json.dumps(weights, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
     for name, decisions in sets.items():
         report(name, decisions, weights)

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy import optimize
 
-from training.ranker import calibrated, fit, loss_and_gradient, table_of
+from training.ranker import blame_scale, calibrated, fit, loss_and_gradient, table_of
 
 
 def repair(features, is_meant=False):
@@ -55,3 +55,11 @@ def test_calibration_brings_the_probability_to_the_rate_of_other_programs():
         decision["choices"][-1] = {**ELSEWHERE, "features": {"elsewhere:searched": 1}}
     weights = calibrated({"plain": 0.5, "elsewhere:searched": 0.5}, decisions)
     assert abs(1 / (1 + np.exp(weights["elsewhere:searched"] - weights["plain"])) - 0.9) < 0.01
+
+
+def test_blame_that_is_too_sure_is_scaled_to_how_often_it_is_right():
+    decisions = [
+        {"stage": "blame", "choices": [repair({"plain": 1}, index % 4 > 0), repair({}, index % 4 == 0)]}
+        for index in range(100)
+    ]
+    assert abs(3 * blame_scale({"plain": 3}, decisions) - np.log(3)) < 0.01

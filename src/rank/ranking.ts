@@ -106,8 +106,9 @@ function storiesOf(
 
 export function rank(context: Context, all: readonly Repair[]): Ranking {
   const candidates = contenders(context, all);
+  const scale = context.evidence && !context.isSearched ? weights["blame-scale"] : 1;
   const shares = softmax(
-    choicesOf(context, candidates).map(({ features, intent = 0 }) => scoreOf(features) + intent),
+    choicesOf(context, candidates).map(({ features, intent = 0 }) => scale * scoreOf(features) + intent),
   );
   const repairs = candidates
     .map((repair, index) => ({ repair, p: shares[index] ?? 0 }))
