@@ -2,12 +2,11 @@ import { head, isKnown, resultAfter, type Type, variablesIn } from "../../compil
 import { isCallee } from "../../syntax/parts.ts";
 import { insertAt, quote } from "../../syntax/place.ts";
 import { Level } from "../../syntax/precedence.ts";
-import { operatorOf } from "../../syntax/tree.ts";
 import { libraryAt } from "./library.ts";
 import { fits, inside, lookup, mayBe, parametersIn } from "./shapes.ts";
 import type { Proposal, Site } from "./site.ts";
 import { fitted, sumOfCosts, type Term, usualArguments } from "./terms.ts";
-import { AS_CALL, fillings, isWrappable, PART, wrapped } from "./wrap.ts";
+import { AS_CALL, fillings, isOrdered, isWrappable, PART, wrapped } from "./wrap.ts";
 
 // Wrap: the code is right, but some function must be applied to it first.
 
@@ -99,19 +98,13 @@ function calleesAt(site: Site): Callee[] {
 
 const MOST_CALLS = 14;
 
-/** OCaml can ask which of two truths is the greater, but no one means to. */
-function ordersTruths(site: Site, result: Type | undefined): boolean {
-  const operator = site.node.parent && operatorOf(site.node.parent);
-  return head(result) === "bool" && operator !== undefined && /^[<>]=?$/.test(site.bare(operator));
-}
-
 function* callsWithSlot(site: Site, { code, type, cost, trait }: Callee): Iterable<Proposal> {
   const { found, wanted } = site;
   const parameters = parametersIn(type);
   const result = resultAfter(type, parameters.length);
   const isOwn = /unused|local|top/.test(trait);
   if (parameters.length > (site.isWide ? 4 : 2) || !fits(result, wanted)) return;
-  if (ordersTruths(site, result) || wastes(site, code)) return;
+  if ((isOrdered(site) && /^(bool|list)$/.test(head(result))) || wastes(site, code)) return;
   for (const [slot, parameter] of parameters.entries()) {
     // What takes anything or gives anything fits too many places to mean much.
     const others = parameters.toSpliced(slot, 1);

@@ -223,7 +223,7 @@ export function* deeperPattern(site: Site): Iterable<Proposal> {
       overwrite(binder, code),
       overwrite(node, next),
     ],
-    cost: 0.8,
+    cost: 0.2,
     targets: [node, binder],
   };
 }

@@ -127,11 +127,15 @@ export function* inConstructor(site: Site): Iterable<Proposal> {
   }
 }
 
+/** OCaml can ask which of two truths or two lists is the greater, but no beginner means to. */
+export const isOrdered = (site: Site): boolean => /^[<>]=?$/.test(site.operatorAbove());
+
 /** `[x]` for `x`, or `x :: rest`. */
 export function* inList(site: Site): Iterable<Proposal> {
   const { found, wanted } = site;
   if (!isWrappable(site) || head(wanted) !== "list" || head(found) === "unit" || !fits(inside(wanted), found))
     return;
+  if (isOrdered(site)) return;
   const hint = "One element and a list that holds it have different types.";
   yield wrapped(site, "[_]", [Level.atom, Level.or], { hint, cost: site.bare() === "[]" ? 1.8 : 0.9 });
   for (const rest of site.isWide && isBranch(site.node) ? variablesFor(site, wanted, 2) : []) {
