@@ -59,7 +59,8 @@ function toldByRepairs(
     const scene = new Scene(error, target, repair, node);
     const own = target === node ? misfit : misfitOf(scene);
     const undoes = ({ rules = [], isVague }: Entry): boolean =>
-      rules.includes(repair.rule) && (!isVague || isOfferable(repair));
+      rules.includes(repair.rule) &&
+      (isOfferable(repair) || (!isVague && repair.verdict?.progress === "sure"));
     return { p, told: firstTold(scene, own, undoes) };
   });
   const supportOf = (kind?: Kind): number =>

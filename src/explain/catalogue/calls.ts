@@ -1,4 +1,5 @@
 import { arrowsOf, head, headOf } from "../../compiler/types.ts";
+import { isOfferable } from "../../repairs/repair.ts";
 import { bodyOf, callAround, callAt, isDefinedName, parametersOf } from "../../syntax/parts.ts";
 import { quote } from "../../syntax/place.ts";
 import { ancestors, isNode, type Node } from "../../syntax/tree.ts";
@@ -274,6 +275,9 @@ export const CALLS: Entry[] = [
       const node = [scene.node, misfit?.node].find(
         (each) => each?.kind === "apply" && tooFewArguments(scene.at(each)),
       );
+      // A function is wanted here, so the call may well be meant to wait.
+      if (misfit && headOf(misfit.asked) === "function" && !(scene.repair && isOfferable(scene.repair)))
+        return undefined;
       const isLeftOver = misfit && headOf(misfit.given) === "function" && headOf(misfit.asked) !== "function";
       const call = callAt(
         node ?? (isLeftOver && named?.kind === "apply" ? named : undefined) ?? (scene.repair && scene.node),
@@ -294,8 +298,13 @@ export const CALLS: Entry[] = [
   {
     kind: "argument-order",
     rules: ["swapped-arguments", "swapped-parameters"],
-    isVague: true,
-    tell(scene) {
+    tell(scene, misfit) {
+      // Any swap moves the place at which a circle is noticed.
+      if (
+        (misfit?.isCircular || scene.failure.clash()?.isCircular) &&
+        !(scene.repair && isOfferable(scene.repair))
+      )
+        return undefined;
       const items = targetsOf(scene);
       const owner = items[0]?.parent;
       if (!owner || items.length < 2) return undefined;

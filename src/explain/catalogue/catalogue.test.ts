@@ -151,3 +151,14 @@ describe("syntax and scope errors", () => {
     expect([unlikely.kind, likely.is.text]).toEqual(["out-of-scope", "Is it `b`?"]);
   });
 });
+
+test.each([
+  ["whole-for-part", "let lengths a b = List.map String.length (List.combine a (List.map succ b))"],
+  [
+    "missing-step",
+    "type exp = Num of int | Neg of exp\ntype typ = Int | Bool\nlet is_int t = t = Int\nlet ok = function Neg e -> is_int e | Num _ -> true",
+  ],
+  ["circular-type", "let rec dial n = ((fun d -> dial (n + d)), (fun d -> dial (n - d)), fun () -> n)"],
+])("%s is named where no small repair is likely", async (kind, source) => {
+  expect((await reasonFor(source)).kind).toBe(kind);
+});

@@ -2,7 +2,7 @@ import { BRANCHES } from "./branches.ts";
 import { CALLS } from "./calls.ts";
 import { CONVERSIONS } from "./conversions.ts";
 import type { Entry } from "./entry.ts";
-import { ANY_FOLD, FUNCTIONS } from "./functions.ts";
+import { ANY_FOLD, FUNCTIONS, RELATED_TYPES } from "./functions.ts";
 import { GROUPING } from "./grouping.ts";
 import { LISTS } from "./lists.ts";
 import { NAMES, WRONG_NAME } from "./names.ts";
@@ -27,6 +27,7 @@ export const CATALOGUE: readonly Entry[] = [
   ...BRANCHES,
   ...LISTS,
   ANY_FOLD,
+  RELATED_TYPES,
   CIRCULAR_TYPE,
   WRONG_NAME,
 ];

@@ -1,4 +1,5 @@
-import { arrowsOf, differenceOf, headOf, isKnown } from "../../compiler/types.ts";
+import { arrowsOf, differenceOf, headOf, isKnown, type Type } from "../../compiler/types.ts";
+import { surroundingsOf } from "../../evidence/evidence.ts";
 import { bodyOf, callAround, callAt, isCallee, isDefinedName, parametersOf } from "../../syntax/parts.ts";
 import { quote } from "../../syntax/place.ts";
 import { ancestors, isPattern, type Node } from "../../syntax/tree.ts";
@@ -157,6 +158,23 @@ export const FUNCTIONS: Entry[] = [
     },
   },
 ];
+
+/** Two of the student's own types that belong together, such as an expression and its value. */
+export const RELATED_TYPES: Entry = {
+  kind: "missing-step",
+  sign: "usual",
+  tell: ofMisfit((scene, { node, subject, given, asked, isRemote }) => {
+    const { constructors, declarers } = surroundingsOf(scene.evidence, node);
+    const isOwn = (type: Type): boolean =>
+      constructors().some(({ name, result }) => headOf(result) === headOf(type) && declarers().has(name));
+    if (isRemote || isPattern(node) || headOf(given) === headOf(asked) || !isOwn(given) || !isOwn(asked))
+      return undefined;
+    return {
+      note: `${subject} is still ${scene.noun(given)}, and ${scene.noun(asked)} is wanted. They are separate types, however closely related: only a function gets one from the other.`,
+      hint: "Is there a function that takes what you have, and gives what you need?",
+    };
+  }),
+};
 
 /** True of any clash in a fold, so it gives way to all that is more particular. */
 export const ANY_FOLD: Entry = {

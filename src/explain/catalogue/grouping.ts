@@ -150,8 +150,9 @@ export const GROUPING: Entry[] = [
       const isMatched = binder?.parent?.kind === "pattern-cons";
       const mayBeCalled =
         /^(variable|constructor)$/.test(inner?.kind ?? "") ||
-        head(inner && scene.typeOf(inner)) === "function";
-      return inner && mayBeCalled && !escapingOperator(scene) && !isMatched
+        (inner?.kind !== "fun" && head(inner && scene.typeOf(inner)) === "function");
+      const takesNone = overfullCall(scene)?.takes === 0;
+      return inner && mayBeCalled && !escapingOperator(scene) && !isMatched && !takesNone
         ? nestedCall(scene, inner, scene.written(group))
         : undefined;
     },

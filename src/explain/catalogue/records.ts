@@ -1,4 +1,4 @@
-import { differenceOf, headOf, partsOf } from "../../compiler/types.ts";
+import { arrowsOf, differenceOf, headOf, partsOf } from "../../compiler/types.ts";
 import { surroundingsOf } from "../../evidence/evidence.ts";
 import { callAround } from "../../syntax/parts.ts";
 import { quote } from "../../syntax/place.ts";
@@ -7,7 +7,7 @@ import { descendants, isPattern } from "../../syntax/tree.ts";
 import { annotationOn } from "../facts/demands.ts";
 import { subjectOf } from "../subjects.ts";
 import { counted, inWords, listed } from "../wording.ts";
-import { type Entry, ofMisfit, wrapperIn } from "./entry.ts";
+import { type Entry, ofMisfit, wrapperIn, writtenBy } from "./entry.ts";
 
 // Records and tuples.
 
@@ -157,6 +157,38 @@ export const RECORDS: Entry[] = [
         hint: "Which part of it do you mean?",
       };
     }),
+  },
+  {
+    kind: "whole-for-part",
+    sign: "usual",
+    rules: ["missing-projection", "missing-tuple-pattern", "tuple-pattern"],
+    tell: ofMisfit((_, { node, subject, given, asked }) => {
+      if (isPattern(node) && node.kind !== "binder") return undefined;
+      // A function is given what its place passes to it.
+      const [whole, part] = isPattern(node)
+        ? [given, asked]
+        : [asked, given].map((type) => arrowsOf(type)[0]?.parameter);
+      if (!whole || !part || headOf(whole) !== "tuple" || headOf(part) === "variable") return undefined;
+      if (!partsOf(whole).some((each) => headOf(each) === headOf(part) && !differenceOf(each, part)))
+        return undefined;
+      return {
+        note: `${subject} ${isPattern(node) ? "is a whole tuple, but it is used as" : "is handed a whole tuple each time, but it takes"} only one of the items.`,
+        remedy: "Name the items with a pattern, as in `fun (a, b) -> …`.",
+        hint: "Write down one value that arrives here. Which part of it do you mean?",
+      };
+    }),
+  },
+  {
+    kind: "separators",
+    rules: ["wrong-operator"],
+    tell: (scene) =>
+      scene.bare() === "*" && writtenBy(scene) === ","
+        ? {
+            note: "`*` makes a tuple only in a type. Between values it multiplies.",
+            remedy: "The items of a tuple have commas between them.",
+            hint: "How is the type of a pair written, and how is a pair itself?",
+          }
+        : undefined,
   },
   {
     kind: "whole-for-part",

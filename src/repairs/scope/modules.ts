@@ -115,10 +115,10 @@ export function* absentModule(unbound: Unbound): Iterable<Guess> {
   const { name, sort, program } = unbound;
   const rest = "The rest of the file is still checked, apart from what uses it.";
   if (sort === "module" && OTHER_LIBRARIES.test(name)) {
-    const hint = `${quote(name)} comes from a library that Culprit does not have: it has only OCaml's standard library, \`Str\` and \`Unix\`. So this need not be a mistake. ${rest}`;
+    const hint = `${quote(name)} comes from a library that Culprit does not have, or has not yet been able to fetch. So this need not be a mistake. ${rest}`;
     yield { hint, cost: -3, isEvident: true };
   } else if (sort === "module" && !LIBRARY_MODULES.includes(name)) {
-    const hint = `Culprit knows no module ${quote(name)}: it sees only this file and OCaml's standard library. If it is another file of your course, paste it above, inside \`module ${name} = struct … end\`. ${rest}`;
+    const hint = `Culprit knows no module ${quote(name)}. If it is another file of your course, open the files together, as one folder. ${rest}`;
     yield { hint, cost: 1, isEvident: true };
   }
   const directive = program.tokens.findLast(

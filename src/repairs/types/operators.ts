@@ -1,4 +1,4 @@
-import { head, resultAfter } from "../../compiler/types.ts";
+import { head, isKnown, resultAfter } from "../../compiler/types.ts";
 import { bodyOf, finalEndsOf, isDefinedName, parametersOf } from "../../syntax/parts.ts";
 import { insertAt, overwrite, type Place, quote } from "../../syntax/place.ts";
 import { Level, operandLevels, operatorLevel } from "../../syntax/precedence.ts";
@@ -121,6 +121,8 @@ export function* wrongOperator(site: Site): Iterable<Proposal> {
     type === "variable" || operand.kind === "variable" || mayBe(site.typeOf(operand), type);
   for (const [code, cost, leftType, rightType = leftType] of [...twin, ...(ALTERNATIVES[written] ?? [])]) {
     if (!takes(left, leftType) || !takes(right, rightType)) continue;
+    // Arithmetic that checks is no tuple, unless one is asked for.
+    if (code === "," && isKnown(site.found) && head(site.wanted) !== "tuple") continue;
     const proposal = {
       title: `Use ${quote(code)} instead of ${quote(written)}`,
       hint: hintFor(code),
