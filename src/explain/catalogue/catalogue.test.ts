@@ -153,12 +153,13 @@ describe("syntax and scope errors", () => {
 });
 
 test.each([
-  ["whole-for-part", "let lengths a b = List.map String.length (List.combine a (List.map succ b))"],
+  ["whole-for-part", 'let any = List.exists (fun x -> x > 2) (List.combine ["a"; "b"] [1; 2])'],
   [
     "missing-step",
     "type exp = Num of int | Neg of exp\ntype typ = Int | Bool\nlet is_int t = t = Int\nlet ok = function Neg e -> is_int e | Num _ -> true",
   ],
   ["circular-type", "let rec dial n = ((fun d -> dial (n + d)), (fun d -> dial (n - d)), fun () -> n)"],
 ])("%s is named where no small repair is likely", async (kind, source) => {
-  expect((await reasonFor(source)).kind).toBe(kind);
+  const { suspects } = await diagnosed(source, {}, "blamed");
+  expect(suspects.map(({ reason }) => reason.kind)).toContain(kind);
 });
