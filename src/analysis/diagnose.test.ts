@@ -65,7 +65,7 @@ test("where an edit could merely silence the compiler, the meant repair comes fi
     "let div a b = if b = 0 then None else Some (a / b)\nlet r = «div 10 2 + 1¦match div 10 2 with Some x -> x + 1 | None -> ⟨int⟩»",
     "let rec up l = match l with [] -> true | «h :: t¦[_] -> ⟨bool⟩ | h :: (next :: _ as t)» -> h < «t¦next» && up t",
     "let f q = Queue.add «q 1¦1 q»; Queue.pop q + 1",
-    'let rec get k = function [] -> «print_string "no"¦print_string "no"; ⟨int⟩» | (a, b) :: t -> if a = k then b + 0 else get k t',
+    'let rec get k = function [] -> «print_string "no"¦(print_string "no"; ⟨int⟩)» | (a, b) :: t -> if a = k then b + 0 else get k t',
     "let f x = if x > 0 then x * 2«¦ else ⟨int⟩»",
     "let sum n = let total = «0¦ref 0» in for i = 1 to n do total := «total¦!total» + i done; «total¦!total»",
     "let counter = ref 0\nlet next () = counter «=¦:=» «counter¦!counter» + 1; !counter",
