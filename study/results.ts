@@ -41,6 +41,8 @@ export interface Run extends Training {
   label: string;
   /** Why there are no figures. */
   notRun?: string;
+  /** How many seeds it is the mean of, if not the study's number. */
+  seeds?: number;
   /** The version of the compiler that read the programs. */
   ocaml?: string;
   /** The hash of the frozen network, for the runs that use it. */

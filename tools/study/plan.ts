@@ -23,6 +23,10 @@ export interface PythonRun {
   /** The part of the corpus to guess masked tokens in first. */
   pretraining?: Origin;
   isProbed?: boolean;
+  /** The least number of seeds that its figures are the mean of. */
+  seeds?: number;
+  /** Its share of the budget of examples. */
+  share?: number;
   /** It is the frozen network, not a new one. */
   isFrozen?: boolean;
 }
@@ -64,10 +68,18 @@ const COMPARED: Record<string, PythonRun> = {
   evidence: onText("BERT-Small with evidence", [], WITH_EVIDENCE),
 };
 
+const MAIN_SEEDS = 3;
+
 const compared = (suffix: string, training: TrainingName, tests: TestName[]): [string, PythonRun][] =>
   Object.entries(COMPARED).map(([name, run]) => [
     name + suffix,
-    { ...run, training, tests, isProbed: run.isProbed && training === "sp14" },
+    {
+      ...run,
+      training,
+      tests,
+      isProbed: false,
+      ...(training === "sp14" && { seeds: MAIN_SEEDS, flags: [...run.flags, "--bfloat16"] }),
+    },
   ]);
 
 /** Every run by name, in the order in which they are made. Each of `checkpoints` adds one. */
@@ -84,6 +96,19 @@ export const runsPlanned = (checkpoints: readonly string[]): Map<string, Planned
     classifier("mlp-10", "MLP-10"),
     classifier("mlp-500", "MLP-500"),
     ...compared("", "sp14", [...AFTER_SP14, "sp14-held-out"]),
+    [
+      "english-base",
+      onText(
+        "BERT-Base from English weights",
+        ["--checkpoint", "google-bert/bert-base-uncased", "--bfloat16"],
+        {
+          isProbed: false,
+          share: 0.3,
+        },
+      ),
+    ],
+    ["probed-lstm", onText("Bi-LSTM", ["--lstm"])],
+    ["probed-text", onText("BERT-Small, text only")],
     ["places", onText("Each token's place alone", ["--places"], UNTRAINED)],
     ["untrained-lstm", onText("Untrained Bi-LSTM", ["--lstm"], UNTRAINED)],
     ["untrained-text", onText("Untrained BERT-Small", [], UNTRAINED)],
@@ -127,6 +152,7 @@ export function experimentsOf(checkpoints: readonly string[]): Experiments {
     "larger",
     "english",
     "english-minilm",
+    "english-base",
     "students",
     "general",
     ...checkpoints,
@@ -142,6 +168,9 @@ export function experimentsOf(checkpoints: readonly string[]): Experiments {
       { label: "SP14/FA15 homework 3", test: "fa15-homework-3", runs: runs("") },
       { label: "SP14 homework 1–2/FA15 homework 3", test: "fa15-homework-3", runs: runs("-homework") },
     ],
-    probe: ["places", "untrained-lstm", "lstm", "untrained-text", ...texts, "mistakes-text", "frozen-text"],
+    probe: [
+      ...["places", "untrained-lstm", "probed-lstm", "untrained-text", "probed-text"],
+      ...[...texts, "mistakes-text", "frozen-text"],
+    ],
   };
 }

@@ -57,7 +57,9 @@ export async function train(
   const settings = [
     ...["--seed", String(seed), ...run.flags],
     ...(run.isFrozen ? ["--exported", inputs.frozen.path] : []),
-    ...(run.kind === "network" ? ["--examples", String(run.training ? examples : 0)] : []),
+    ...(run.kind === "network"
+      ? ["--examples", String(run.training ? Math.round(examples * (run.share ?? 1)) : 0)]
+      : []),
     ...(run.pretraining ? ["--passages", await inputs.passages(run.pretraining)] : []),
     ...(run.isProbed ? ["--sentences", await inputs.sentences()] : []),
   ];

@@ -55,12 +55,15 @@ const TABLES: Record<string, (results: Results) => string[][]> = {
 };
 
 function conditionsOf({ examples, seeds, runs }: Results): string {
-  const seconds = Object.values(runs).reduce((total, { cpuSeconds = 0 }) => total + cpuSeconds, 0);
+  const seconds = Object.values(runs).reduce(
+    (total, run) => total + (run.seeds ?? seeds) * (run.cpuSeconds ?? 0),
+    0,
+  );
   const versions = new Set(Object.values(runs).flatMap(({ ocaml }) => ocaml ?? []));
   return (
     `The figures were measured with OCaml ${[...versions].join(" and ")}. ` +
-    `Each network was shown ${examples.toLocaleString("en-US")} examples, with ${seeds} seed${seeds > 1 ? "s" : ""}. ` +
-    `Training, answering and probing took ${Math.round((seeds * seconds) / 60)} minutes of CPU in all.`
+    `Each network was shown ${examples.toLocaleString("en-US")} examples, with ${seeds} seed${seeds > 1 ? "s" : ""}, except as said below. ` +
+    `Training, answering and probing took ${Math.round(seconds / 60)} minutes of CPU in all.`
   );
 }
 

@@ -37,13 +37,14 @@ async function make(inputs: Inputs, run: PlannedRun): Promise<Made> {
     return { run: scored([new Map(cases.map((each, index) => [keyOf(each), verdicts[index] as Verdict]))]) };
   }
   const seeds: Trained[] = [];
-  for (let seed = 1; seed <= (model ? 1 : inputs.settings.seeds); seed++)
-    seeds.push(await train(inputs, run, seed, cases));
+  const count = model ? 1 : Math.max(run.seeds ?? 1, inputs.settings.seeds);
+  for (let seed = 1; seed <= count; seed++) seeds.push(await train(inputs, run, seed, cases));
   const best = seeds[0]?.bestProbe;
   return {
     run: {
       ...scored(seeds.map(({ verdicts }) => verdicts)),
       ...meanTraining(seeds.map(({ training }) => training)),
+      seeds: count,
     },
     probe: model && best ? { format: 1, model, ...best } : undefined,
   };

@@ -39,6 +39,19 @@ class Learner(NamedTuple):
     vocabulary: Sequence[str] = ()
 
 
+class InBfloat16(nn.Module):
+    """Multiplies in 16 bits. The weights and the answers keep 32."""
+
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, features: Tensor, links: Tensor) -> tuple[Tensor, Tensor]:
+        with torch.autocast(DEVICE.type, torch.bfloat16):
+            logits, states = self.network(features, links)
+        return logits.float(), states.float()
+
+
 def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = parser_for(__doc__)
     kind = parser.add_mutually_exclusive_group()
@@ -51,6 +64,7 @@ def arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--examples", type=int, required=True, help="how many to show, repeating as needed")
     parser.add_argument("--passages", type=Path, help="pre-train our BERT on as many of these first")
     parser.add_argument("--sentences", type=Path, help="probe each layer with these")
+    parser.add_argument("--bfloat16", action="store_true", help="quicker, on a processor that has it")
     parser.add_argument("--threads", type=int, default=1, help="on the CPU")
     return parser.parse_args(argv)
 
@@ -138,6 +152,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     torch.manual_seed(options.seed)
     rng = random.Random(options.seed)
     learner = learner_for(options)
+    if options.bfloat16:
+        learner = learner._replace(network=InBfloat16(learner.network))
     network = learner.network.to(DEVICE)
     output: dict[str, Any] = {}
 
