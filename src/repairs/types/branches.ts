@@ -32,7 +32,7 @@ export function* missingElse(site: Site): Iterable<Proposal> {
     ...(head(type) === "option" ? [atom("None", 0.8, "term:none")] : []),
     ...(rest?.kind === "apply" ? [atom(site.bare(rest), 0.7, "term:rest")] : []),
     ...termsFor(site, type, 3).flatMap((term) =>
-      term.code === site.bare(branch) || term.code === "()" ? [] : [{ ...term, cost: 0.7 + term.cost / 2 }],
+      term.code === site.bare(branch) || term.code === "()" ? [] : [{ ...term, cost: 1.3 + term.cost / 2 }],
     ),
   ];
   const isOpen = /^(let|match|fun|try|if)$/.test(branch.kind) && !isBracketed(branch);
